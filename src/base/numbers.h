@@ -5,6 +5,7 @@
 #pragma once
 
 #include <glib.h>
+#include <math.h>
 #include <stdint.h>
 #include <stdio.h>
 
@@ -40,6 +41,24 @@ static inline void
 pc_fraction_clear (mpq_t *fraction)
 {
   mpq_clear (*fraction);
+}
+
+/* As mpz_sizeinbase() in base 2, but for inner loops, and of an integer that is not 0. */
+static inline gsize
+pc_integer_count_bits (mpz_srcptr integer)
+{
+  return mpz_size (integer) * GMP_NUMB_BITS
+         - __builtin_clzl (mpz_getlimbn (integer, (mp_size_t) mpz_size (integer) - 1));
+}
+
+/* Of an integer of any length that is not negative. */
+static inline double
+pc_integer_log2 (mpz_srcptr integer)
+{
+  long exponent;
+  double mantissa = mpz_get_d_2exp (&exponent, integer);
+
+  return log2 (mantissa) + (double) exponent;
 }
 
 /* Makes `view` show one of the integers of `width` limbs that lie side by side in `packed`. */

@@ -5,7 +5,7 @@
 #include "base/error.h"
 #include "base/format.h"
 #include "base/limits.h"
-#include "methods/size.h"
+
 #include "roll/print.h"
 
 #include <glib/gi18n.h>
@@ -68,9 +68,7 @@ pc_admission_check_method (const PcMethod *method, const PcRoll *roll, GError **
 }
 
 gboolean
-pc_admission_counts_fit (const PcRoll *roll)
+pc_admission_counts_fit (PcSize size)
 {
-  PcSize size = pc_size_of (roll);
-
   return size.sums * pc_size_get_count_bytes (size.limbs) <= PC_COUNTS_BYTES;
 }

@@ -4,7 +4,7 @@
 
 #pragma once
 
-#include "methods/method.h"
+#include "methods/size.h"
 
 /* Checks an estimate of what `subject`, such as "Enumeration", would take for the roll. */
 gboolean pc_admission_check_estimate (const char *subject, const PcRoll *roll, PcEstimate estimate,
@@ -16,5 +16,5 @@ gboolean pc_admission_check_size (const PcRoll *roll, GError **error);
 /* Checks that a method can do a roll that has passed the check on size. */
 gboolean pc_admission_check_method (const PcMethod *method, const PcRoll *roll, GError **error);
 
-/* Whether a standard sum's counts are worked out without being insisted on. */
-gboolean pc_admission_counts_fit (const PcRoll *roll);
+/* Whether counts are worked out without being insisted on. Only `sums` and `limbs` matter. */
+gboolean pc_admission_counts_fit (PcSize size);

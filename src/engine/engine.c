@@ -7,6 +7,8 @@
 #include "engine/admission.h"
 #include "engine/close-calls.h"
 #include "methods/closed-form/excerpt.h"
+#include "odds/storage/relabelled.h"
+#include "terms/outline.h"
 #include "terms/terms.h"
 
 #include <glib/gi18n.h>
@@ -20,6 +22,14 @@ typedef struct
   gboolean is_excerpt;
   PcEstimate estimate;
 } Plan;
+
+/* What a result is made of. */
+typedef struct
+{
+  PcDistribution *distribution;
+  PcQuantiles quantiles;
+  const char *method_name;
+} Outcome;
 
 static const PcMethod *
 find_fastest (const PcRoll *roll)
@@ -40,7 +50,8 @@ choose_method (const PcRequest *request)
 {
   gboolean automatic = request->method == &pc_method_automatic;
   if ((automatic || request->method == &pc_method_recurrence) && request->want != PC_WANT_COUNTS
-      && (request->want == PC_WANT_NO_COUNTS || !pc_admission_counts_fit (request->roll)))
+      && (request->want == PC_WANT_NO_COUNTS
+          || !pc_admission_counts_fit (pc_size_of (request->roll))))
     return &pc_method_floating;
   return automatic ? find_fastest (request->roll) : request->method;
 }
@@ -50,7 +61,8 @@ may_be_excerpt (const PcRequest *request)
 {
   return request->want == PC_WANT_COUNTS && request->range != NULL
          && (request->method == &pc_method_automatic || request->method == &pc_method_closed_form)
-         && !pc_admission_counts_fit (request->roll) && pc_excerpt_supports (request->roll);
+         && !pc_admission_counts_fit (pc_size_of (request->roll))
+         && pc_excerpt_supports (request->roll);
 }
 
 static gboolean
@@ -114,36 +126,98 @@ pc_engine_suggest (const PcRequest *request)
   return pc_engine_admits (&other) ? other.method : NULL;
 }
 
+static Outcome
+conclude (PcRoll *roll, PcDistribution *distribution, const char *method_name, PcJob *job)
+{
+  return distribution != NULL
+           ? (Outcome){ distribution, pc_close_calls_find_quantiles (roll, distribution, job),
+                        method_name }
+           : (Outcome){ NULL };
+}
+
+static Outcome
+follow (const PcRequest *request, const Plan *plan, PcJob *job, GError **error)
+{
+  PcDistribution *distribution;
+
+  if (!pc_budget_reserve ((gsize) plan->estimate.bytes, error))
+    return (Outcome){ NULL };
+  if (plan->method == NULL)
+    distribution = pc_terms_run (request->roll, request->want == PC_WANT_COUNTS, job, error);
+  else if (plan->is_excerpt)
+    distribution = pc_excerpt_run (request->roll, *request->range, request->as_a_whole, job);
+  else
+    distribution = plan->method->run (request->roll, job, error);
+  pc_budget_release ((gsize) plan->estimate.bytes);
+  return conclude (request->roll, distribution,
+                   plan->method != NULL ? plan->method->name : N_ ("Term by term"), job);
+}
+
+/* The plan is for the outline's own sum, and has no method for a trinomial. */
+static gboolean
+plan_outline (const PcRequest *request, const PcOutline *outline, Plan *plan)
+{
+  PcSize size = { .sums = outline->n_sums, .limbs = floor (outline->bits / GMP_NUMB_BITS) + 1 };
+  gboolean counts = request->want == PC_WANT_COUNTS
+                    || (request->want != PC_WANT_NO_COUNTS && pc_admission_counts_fit (size));
+
+  if (counts && !outline->has_same_counts)
+    return FALSE;
+  if (outline->standard == NULL)
+    plan->estimate = pc_trinomial_estimate (&outline->trinomial);
+  else if (!make_plan (&(PcRequest){ outline->standard, request->method,
+                                     outline->has_same_counts ? request->want : PC_WANT_NO_COUNTS },
+                       plan, NULL))
+    return FALSE;
+  plan->estimate.bytes += pc_relabelled_estimate_bytes (outline->n_sums, outline->stride);
+  return pc_estimate_fits (plan->estimate);
+}
+
+static Outcome
+follow_outline (const PcRequest *request, const PcOutline *outline, const Plan *plan, PcJob *job,
+                GError **error)
+{
+  Outcome outcome = { NULL };
+
+  if (outline->standard != NULL)
+    outcome = follow (&(PcRequest){ outline->standard }, plan, job, error);
+  else if (pc_budget_reserve ((gsize) plan->estimate.bytes, error))
+    {
+      outcome.distribution = pc_trinomial_run (&outline->trinomial, job);
+      pc_budget_release ((gsize) plan->estimate.bytes);
+    }
+  if (outcome.distribution == NULL)
+    return outcome;
+
+  outcome.distribution = pc_relabelled_new (outcome.distribution, outline->stride, outline->offset);
+  if (outline->standard == NULL)
+    return conclude (request->roll, outcome.distribution, pc_method_floating.name, job);
+  pc_quantiles_relabel (&outcome.quantiles, outline->stride, outline->offset);
+  return outcome;
+}
+
 PcResult *
 pc_engine_calculate (const PcRequest *request, PcJob *job, GError **error)
 {
   g_autoptr (GTimer) timer = g_timer_new ();
   g_autoptr (PcDistribution) distribution = NULL;
-  PcQuantiles quantiles;
-  Plan plan = { NULL };
+  g_auto (PcOutline) outline = { 0 };
+  Plan plan = { NULL }, shortcut = { NULL };
+  Outcome outcome;
 
-  if (!make_plan (request, &plan, error) || !pc_budget_reserve ((gsize) plan.estimate.bytes, error))
+  if (!make_plan (request, &plan, error))
     return NULL;
-  if (plan.method == NULL)
-    distribution = pc_terms_run (request->roll, request->want == PC_WANT_COUNTS, job, error);
-  else if (plan.is_excerpt)
-    distribution = pc_excerpt_run (request->roll, *request->range, request->as_a_whole, job);
-  else
-    distribution = plan.method->run (request->roll, job, error);
-  pc_budget_release ((gsize) plan.estimate.bytes);
+  outcome = plan.method == NULL && pc_outline_find (&outline, request->roll, job)
+                && plan_outline (request, &outline, &shortcut)
+              ? follow_outline (request, &outline, &shortcut, job, error)
+              : follow (request, &plan, job, error);
+  distribution = outcome.distribution;
 
-  if (distribution == NULL)
-    {
-      if (error != NULL && *error == NULL)
-        pc_job_is_cancelled (job, error);
-      return NULL;
-    }
-  quantiles = pc_close_calls_find_quantiles (request->roll, distribution, job);
-  if (pc_job_is_cancelled (job, error))
+  if (pc_job_is_cancelled (job, error != NULL && *error == NULL ? error : NULL)
+      || distribution == NULL)
     return NULL;
   if (request->want == PC_WANT_NO_COUNTS)
     distribution->accuracy.has_counts = FALSE;
-  return pc_result_new (request->roll, g_steal_pointer (&distribution), quantiles,
-                        plan.method != NULL ? plan.method->name : N_ ("Term by term"),
-                        g_timer_elapsed (timer, NULL));
+  return pc_result_new (request->roll, g_steal_pointer (&distribution), outcome.quantiles,
+                        outcome.method_name, g_timer_elapsed (timer, NULL));
 }

@@ -15,6 +15,7 @@ methods_layer = declare_dependency(
     'recurrence/half.c',
     'recurrence/mixed.c',
     'recurrence/step.c',
+    'recurrence/trinomial.c',
     'recursion.c',
     'size.c',
     'sliding-window.c',

@@ -22,6 +22,8 @@ typedef struct
 
   /* Chances below this power of 2 have no right digits; G_MINLONG if all have. */
   long known_exponent;
+  /* The same for ranges that are bounded by listed sums, which may be known further down. */
+  long listed_exponent;
 } PcAccuracy;
 
 /* Whether it comes of fixed point, in which small chances drown. */
@@ -31,10 +33,9 @@ pc_accuracy_is_rounded (const PcAccuracy *self)
   return self->known_exponent != G_MINLONG;
 }
 
-/* Whether a weight, which is out of `total`, has right digits. */
+/* Whether a weight, which is out of `total`, stands above such an exponent. */
 static inline gboolean
-pc_accuracy_trusts (const PcAccuracy *self, mpz_srcptr weight, mpz_srcptr total)
+pc_weight_is_known (mpz_srcptr weight, mpz_srcptr total, long exponent)
 {
-  return (long) mpz_sizeinbase (weight, 2) - (long) mpz_sizeinbase (total, 2)
-         > self->known_exponent;
+  return (long) mpz_sizeinbase (weight, 2) - (long) mpz_sizeinbase (total, 2) > exponent;
 }

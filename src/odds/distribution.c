@@ -13,7 +13,7 @@ pc_distribution_new (const PcStorage *storage, gsize size, gsize bytes)
   self->sums = pc_sums_new ();
   self->likeliest = pc_sums_new ();
   self->held = pc_sums_ref (self->sums);
-  self->accuracy.known_exponent = G_MINLONG;
+  self->accuracy.known_exponent = self->accuracy.listed_exponent = G_MINLONG;
   self->bytes = bytes;
   self->accuracy.counted = PC_RANGE_ALL;
   mpz_init (self->outcomes);
@@ -45,13 +45,18 @@ gboolean
 pc_distribution_knows (const PcDistribution *self, PcRange range, mpfr_srcptr chance)
 {
   PcRange listed = pc_sums_get_range (self->sums);
+  gboolean leaves_list = (self->accuracy.open_below && range.from < listed.from)
+                         || (self->accuracy.open_above && range.to > listed.to);
+  gboolean ends_in_list = (range.from == G_MININT64 || pc_range_contains (listed, range.from))
+                          && (range.to == G_MAXINT64 || pc_range_contains (listed, range.to));
 
   if (!pc_accuracy_is_rounded (&self->accuracy))
     return TRUE;
-  if (!mpfr_zero_p (chance))
-    return mpfr_cmp_ui_2exp (chance, 1, self->accuracy.known_exponent) >= 0;
-  return !self->accuracy.omits_rare && !(self->accuracy.open_below && range.from < listed.from)
-         && !(self->accuracy.open_above && range.to > listed.to);
+  if (mpfr_zero_p (chance))
+    return !self->accuracy.omits_rare && !leaves_list;
+  return mpfr_cmp_ui_2exp (
+           chance, 1, ends_in_list ? self->accuracy.listed_exponent : self->accuracy.known_exponent)
+         >= 0;
 }
 
 void

@@ -10,6 +10,7 @@ odds_layer = declare_dependency(
     'quantiles.c',
     'result.c',
     'storage/full.c',
+    'storage/relabelled.c',
     'storage/symmetric.c',
     'sums.c',
     'survey.c',

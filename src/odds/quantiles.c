@@ -39,7 +39,7 @@ compare (Search *search, gint64 sum)
       distribution->storage->get_ways (distribution, range, ways);
       mpz_mul_ui (ways, ways, 100);
       mpz_submul_ui (ways, distribution->outcomes, search->percent);
-      if (pc_accuracy_trusts (accuracy, ways, distribution->outcomes))
+      if (pc_weight_is_known (ways, distribution->outcomes, accuracy->listed_exponent))
         return mpz_sgn (ways);
     }
 
@@ -98,6 +98,21 @@ pc_quantiles_find (const PcDistribution *distribution, PcJudge judge)
   for (guint i = 0; i < PC_N_PERCENTILES; i++)
     self.percentiles[i] = find (search, pc_percentile_levels[i]);
   return self;
+}
+
+static void
+relabel (PcQuantile *self, gint64 stride, gint64 offset)
+{
+  self->sum = offset + stride * self->sum;
+  self->next = offset + stride * self->next;
+}
+
+void
+pc_quantiles_relabel (PcQuantiles *self, gint64 stride, gint64 offset)
+{
+  relabel (&self->median, stride, offset);
+  for (guint i = 0; i < PC_N_PERCENTILES; i++)
+    relabel (&self->percentiles[i], stride, offset);
 }
 
 void

@@ -37,3 +37,6 @@ PcQuantiles pc_quantiles_find (const PcDistribution *distribution, PcJudge judge
 
 /* The median as a number, which is always exact. */
 void pc_quantiles_get_median (const PcQuantiles *self, mpfr_ptr median);
+
+/* Makes them those of `offset` plus `stride` times the roll, for a stride above 0. */
+void pc_quantiles_relabel (PcQuantiles *self, gint64 stride, gint64 offset);

@@ -39,6 +39,47 @@ pc_weights_from_counts (PcCounts *counts, gint64 first, guint64 stride)
   return rows;
 }
 
+GArray *
+pc_weights_copy (const GArray *rows, PcSpan span)
+{
+  GArray *copy = pc_weights_new ();
+
+  for (gsize i = span.first; i < span.end; i++)
+    mpz_set (pc_weights_add (copy, g_array_index (rows, PcWeight, i).value),
+             g_array_index (rows, PcWeight, i).ways);
+  return copy;
+}
+
+PcCounts *
+pc_weights_accumulate (const GArray *rows)
+{
+  PcCounts *before = pc_counts_new (rows->len + 1);
+
+  for (guint i = 0; i < rows->len; i++)
+    mpz_add (before->ways[i + 1], before->ways[i], g_array_index (rows, PcWeight, i).ways);
+  return before;
+}
+
+void
+pc_weights_lower (GArray *rows, mpz_srcptr less)
+{
+  guint n_left = 0;
+
+  for (guint i = 0; i < rows->len; i++)
+    {
+      PcWeight *row = &g_array_index (rows, PcWeight, i);
+      PcWeight *place = &g_array_index (rows, PcWeight, n_left);
+
+      if (mpz_cmp (row->ways, less) <= 0)
+        continue;
+      mpz_sub (row->ways, row->ways, less);
+      mpz_swap (place->ways, row->ways);
+      place->value = row->value;
+      n_left++;
+    }
+  g_array_set_size (rows, n_left);
+}
+
 void
 pc_weights_scale (GArray *rows, mpz_srcptr factor, mpz_srcptr divisor)
 {
@@ -48,7 +89,7 @@ pc_weights_scale (GArray *rows, mpz_srcptr factor, mpz_srcptr divisor)
 
       mpz_mul (ways, ways, factor);
       if (divisor != NULL)
-        mpz_cdiv_q (ways, ways, divisor);
+        mpz_tdiv_q (ways, ways, divisor);
     }
 }
 
@@ -75,32 +116,63 @@ pc_weights_reduce (GArray *rows)
                   divisor);
 }
 
+/* The lower limbs of the factor would not come to a unit, so they are left out. */
+static void
+add_shifted (mpz_ptr sum, mpz_srcptr ways, const mp_limb_t *factor, mp_size_t size, gsize shift)
+{
+  mp_size_t dropped = (mp_size_t) (shift / GMP_NUMB_BITS), length = (mp_size_t) mpz_size (ways);
+  mp_size_t skipped = MAX (0, dropped - length), used = ABS (size) - skipped;
+  mp_size_t left = length + ABS (size) - dropped;
+  mp_limb_t *product, top;
+
+  if (left <= 0)
+    return;
+  product = g_newa (mp_limb_t, length + used);
+  top = length >= used ? mpn_mul (product, mpz_limbs_read (ways), length, factor + skipped, used)
+                       : mpn_mul (product, factor + skipped, used, mpz_limbs_read (ways), length);
+  left -= top == 0;
+  mpz_add (sum, sum,
+           (mpz_t) MPZ_ROINIT_N (product + dropped - skipped, (int) (size < 0 ? -left : left)));
+}
+
+void
+pc_weight_add_product (mpz_ptr sum, mpz_srcptr ways, mpz_srcptr factor, gsize shift)
+{
+  if (shift == 0)
+    mpz_addmul (sum, ways, factor);
+  else
+    add_shifted (sum, ways, mpz_limbs_read (factor), (mp_size_t) mpz_size (factor), shift);
+}
+
 void
 pc_weights_merge (GArray *rows, const GArray *part, gint64 offset, mpz_srcptr factor, gsize shift)
 {
   g_autoptr (GArray) fresh = g_array_new (FALSE, FALSE, sizeof (PcWeight));
+  const mp_limb_t *limbs = mpz_limbs_read (factor);
+  mp_size_t size = mpz_sgn (factor) * (mp_size_t) mpz_size (factor);
+  gsize bits = mpz_sizeinbase (factor, 2);
   guint old = 0;
   PC_INTEGER (product);
 
-  for (guint i = 0; i < part->len; i++)
+  for (guint i = 0; size != 0 && i < part->len; i++)
     {
       const PcWeight *weight = &g_array_index (part, PcWeight, i);
       gint64 value = weight->value + offset;
+      mpz_ptr sum = product;
 
-      if (shift > 0 && (mpz_size (weight->ways) + mpz_size (factor)) * GMP_NUMB_BITS <= shift)
-        continue;
-      mpz_mul (product, weight->ways, factor);
-      if (shift > 0)
-        mpz_tdiv_q_2exp (product, product, shift);
-      if (mpz_sgn (product) == 0)
+      if (shift > 0
+          && (mpz_sgn (weight->ways) == 0 || pc_integer_count_bits (weight->ways) + bits <= shift))
         continue;
       while (old < rows->len && g_array_index (rows, PcWeight, old).value < value)
         old++;
       if (old < rows->len && g_array_index (rows, PcWeight, old).value == value)
-        mpz_add (g_array_index (rows, PcWeight, old).ways, g_array_index (rows, PcWeight, old).ways,
-                 product);
+        sum = g_array_index (rows, PcWeight, old).ways;
+      if (shift > 0)
+        add_shifted (sum, weight->ways, limbs, size, shift);
       else
-        mpz_set (pc_weights_add (fresh, value), product);
+        mpz_addmul (sum, weight->ways, factor);
+      if (mpz_sgn (product) != 0)
+        mpz_swap (pc_weights_add (fresh, value), product);
     }
 
   /* The new values move in from the top down, so no row moves twice. */

@@ -5,6 +5,7 @@
 
 #pragma once
 
+#include "base/range.h"
 #include "odds/counts.h"
 
 typedef struct
@@ -23,7 +24,16 @@ mpz_ptr pc_weights_add (GArray *rows, gint64 value);
  * apart. */
 GArray *pc_weights_from_counts (PcCounts *counts, gint64 first, guint64 stride);
 
-/* Multiplies all weights, and then divides them by the optional `divisor`, rounding up. */
+/* Returns (transfer full) some of the rows. */
+GArray *pc_weights_copy (const GArray *rows, PcSpan span);
+
+/* Returns (transfer full) the weight of the rows before each, and last that of all. */
+PcCounts *pc_weights_accumulate (const GArray *rows);
+
+/* Takes `less` from every weight, and removes the rows that are left with nothing. */
+void pc_weights_lower (GArray *rows, mpz_srcptr less);
+
+/* Multiplies all weights, and then divides them by the optional `divisor`, rounding down. */
 void pc_weights_scale (GArray *rows, mpz_srcptr factor, mpz_srcptr divisor);
 
 /* The share of `total` that they are together. */
@@ -31,6 +41,10 @@ double pc_weights_get_share (const GArray *rows, mpz_srcptr total);
 /* Divides all weights by their greatest common divisor. */
 void pc_weights_reduce (GArray *rows);
 
-/* Adds to `rows` those of `part`, moved by `offset`, times `factor`, and over 2^shift. */
+/* Adds to `sum` a weight times a factor, over 2^shift. The shift is a whole number of limbs, and
+ * the product falls short by less than 2. */
+void pc_weight_add_product (mpz_ptr sum, mpz_srcptr ways, mpz_srcptr factor, gsize shift);
+
+/* Does that to `rows` with each row of `part`, moved by `offset`. */
 void pc_weights_merge (GArray *rows, const GArray *part, gint64 offset, mpz_srcptr factor,
                        gsize shift);

@@ -156,7 +156,7 @@ pc_statistics_get_caveat (const PcResult *result)
   g_autofree char *excerpt = pc_roll_to_excerpt (result->roll);
   const PcDistribution *distribution = result->distribution;
   g_autofree char *rare = distribution->accuracy.omits_rare
-                            ? pc_format_below (distribution->accuracy.known_exponent)
+                            ? pc_format_below (distribution->accuracy.listed_exponent)
                             : NULL;
 
   if (distribution->accuracy.has_counts)
@@ -168,7 +168,7 @@ pc_statistics_get_caveat (const PcResult *result)
     return g_strdup_printf (
       _ ("%s has no last sum, so the list is cut where less than 10⁻¹⁵ of the chance lies beyond."),
       excerpt);
-  if (pc_accuracy_is_rounded (&distribution->accuracy))
+  if (result->roll->facts.explodes)
     return g_strdup_printf (
       _ ("%s has no end of outcomes, so these are probabilities only, right to 15 digits."),
       excerpt);

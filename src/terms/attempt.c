@@ -14,12 +14,9 @@
 
 #define REHEARSAL_SECONDS 0.1
 #define REHEARSAL_BYTES 4e7
+#define LONGEST_STEP 0.01
 /* A pool that is not done by then starts again, so this much is wasted. */
 #define LEAST_PATIENCE 0.005
-#define LEAST_NOISE_BITS 30
-
-/* Rarer rows, or counts for a roll with exploding dice, are not worth a longer wait. */
-#define SECONDS_FOR_MORE 10.0
 
 void
 pc_attempt_clear (PcAttempt *attempt)
@@ -33,7 +30,8 @@ evaluate (PcAttempt *attempt, const PcRoll *roll, PcEvaluation evaluation)
 {
   pc_attempt_clear (attempt);
   attempt->evaluation = evaluation;
-  attempt->evaluation.noise_bits = LEAST_NOISE_BITS;
+  attempt->evaluation.horizon = attempt->horizon;
+
   attempt->part = pc_evaluate (&attempt->evaluation, roll);
   pc_evaluation_afford (&attempt->evaluation, pc_cost_storage (attempt->part->shape),
                         pc_shape_get_bytes (attempt->part->shape) / 2);
@@ -45,15 +43,17 @@ pc_attempt_rehearse (PcAttempt *attempt, const PcRoll *roll, gsize precision, Pc
   evaluate (attempt, roll,
             (PcEvaluation){ job, .allowed_seconds = REHEARSAL_SECONDS,
                             .allowed_bytes = REHEARSAL_BYTES,
+                            .longest_step = LONGEST_STEP + attempt->patience / 10,
                             .patience = LEAST_PATIENCE + attempt->patience, .precision = precision,
+                            .probed_bits = attempt->probed_bits,
                             .reach = precision == 0 ? pc_reach_find (roll) : 0 });
 }
 
 gboolean
-pc_attempt_is_worth_it (const PcAttempt *attempt)
+pc_attempt_is_within (const PcAttempt *attempt, double seconds)
 {
   return attempt->evaluation.error == NULL && !attempt->evaluation.is_unforeseen
-         && attempt->evaluation.cost.seconds <= SECONDS_FOR_MORE
+         && attempt->evaluation.cost.seconds <= seconds
          && attempt->evaluation.cost.bytes <= PC_MAX_BYTES;
 }
 
@@ -98,12 +98,19 @@ pc_attempt_finish_exactly (PcAttempt *attempt, PcJob *job)
 PcAccuracy
 pc_attempt_get_accuracy (const PcAttempt *attempt)
 {
-  const PcEvaluation *evaluation = &attempt->evaluation;
+  const PcPart *part = attempt->part;
+  PcBounds bounds = attempt->typed->facts.bounds;
+
+  long exponent = pc_shape_is_rounded (part->shape)
+                    ? ilogbl (fminl (1, part->shape.noise)) + 1 + PC_CLEAR_BITS
+                    : G_MINLONG;
 
   return (PcAccuracy){
-    .open_below = attempt->part->open_below,
-    .open_above = attempt->part->open_above,
-    .known_exponent =
-      (long) (evaluation->noise_bits + PC_CLEAR_BITS + 1) - (long) evaluation->precision,
+    .open_below = part->open_below,
+    .open_above = part->open_above,
+    .omits_rare =
+      attempt->evaluation.has_lost_rows && part->shape.length <= bounds.high - bounds.low,
+    .known_exponent = exponent,
+    .listed_exponent = exponent,
   };
 }

@@ -11,6 +11,9 @@ typedef struct
 {
   const PcRoll *typed; /* The roll before it was simplified. */
   double patience;     /* Seconds that a rehearsal gives to pools, beyond the usual moment. */
+  /* For the next rehearsal; see PcEvaluation. */
+  double probed_bits;
+  const PcRange *horizon;
   PcEvaluation evaluation;
   PcPart *part;
 } PcAttempt;
@@ -20,8 +23,8 @@ void pc_attempt_clear (PcAttempt *attempt);
 /* Takes the steps that are cheap, and estimates the rest. A `precision` of 0 is exact. */
 void pc_attempt_rehearse (PcAttempt *attempt, const PcRoll *roll, gsize precision, PcJob *job);
 
-/* Whether what was rehearsed is worth the wait, where a lesser result could be had. */
-gboolean pc_attempt_is_worth_it (const PcAttempt *attempt);
+/* Whether what was rehearsed is known to be done within so many seconds. */
+gboolean pc_attempt_is_within (const PcAttempt *attempt, double seconds);
 
 /* Finishes what was rehearsed, or fails if the roll makes no sense or would pass a limit. */
 gboolean pc_attempt_perform (PcAttempt *attempt, const PcRoll *roll, GError **error);

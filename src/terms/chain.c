@@ -3,7 +3,9 @@
 #include "terms/chain.h"
 
 #include "terms/costs.h"
+#include "terms/operation.h"
 #include "terms/reach.h"
+#include "terms/series.h"
 
 #include <math.h>
 
@@ -48,6 +50,16 @@ end_far_chains (GArray *rows, GArray *going, const GArray *stopping, gint64 reac
   pc_weights_merge (rows, ended, reach, one, 0);
 }
 
+/* The number of different totals that so many explosions can have. */
+static double
+count_chains (const PcChain *self, double depth)
+{
+  PcRange exploding = get_range (self->exploding);
+
+  return fmin (depth * ((double) exploding.to - (double) exploding.from) + 1,
+               pow (depth + 1, self->exploding->len - 1));
+}
+
 /* Follows at most `depth` throws, exactly or in the fixed point of `shift`. */
 static PcPart *
 follow (PcChain *self, PcEvaluation *evaluation, const PcRoll *roll, double depth, gint64 reach,
@@ -57,12 +69,11 @@ follow (PcChain *self, PcEvaluation *evaluation, const PcRoll *roll, double dept
   PcRange exploding = get_range (self->exploding);
   PcRange last = self->stopping->len > 0 ? get_range (self->stopping) : exploding;
   PcWide more = (PcWide) depth - is_limited;
-  double chains = fmin (depth * ((double) exploding.to - (double) exploding.from) + 1,
-                        pow (depth + 1, self->exploding->len - 1));
+  double chains = fmin (count_chains (self, depth), reach > 0 ? (double) reach : INFINITY);
   PcShape shape = { .stride = 1,
                     depth * chains * (self->stopping->len + is_limited),
-                    shift > 0 ? (double) shift : depth * (double) mpz_sizeinbase (self->total, 2),
-                    shift > 0 };
+                    depth * (double) mpz_sizeinbase (self->total, 2),
+                    self->noise * depth + (shift > 0 ? pc_rounding_get_unit (shift) : 0) };
   g_autoptr (GArray) rows = pc_weights_new ();
   g_autoptr (GArray) going = pc_weights_new ();
   double nanoseconds;
@@ -74,11 +85,14 @@ follow (PcChain *self, PcEvaluation *evaluation, const PcRoll *roll, double dept
   shape.range =
     pc_evaluation_check_range (evaluation, roll, last.from + more * MIN (0, exploding.from),
                                last.to + more * MAX (0, exploding.to));
+  if (reach > 0)
+    shape.length = fmin (shape.length, (double) reach + (double) last.to - (double) last.from);
   sum = pc_part_sketch (evaluation, shape);
-  nanoseconds = pc_cost_explosions (sum->shape, self->stopping->len + self->exploding->len, chains,
-                                    depth, shift);
-  sum->shape.rounded |= self->rounded;
-  if (!pc_evaluation_afford (evaluation, nanoseconds, pc_shape_get_bytes (sum->shape)))
+  shape.length = sum->shape.length;
+  shape.bits = shift > 0 ? (double) shift : shape.bits;
+  nanoseconds =
+    pc_cost_explosions (shape, self->stopping->len + self->exploding->len, chains, depth, shift);
+  if (!pc_evaluation_afford (evaluation, nanoseconds, pc_shape_get_bytes (shape)))
     return sum;
 
   mpz_setbit (one, shift);
@@ -105,7 +119,7 @@ follow (PcChain *self, PcEvaluation *evaluation, const PcRoll *roll, double dept
     }
   if (is_limited)
     pc_weights_merge (rows, going, 0, one, 0);
-  pc_part_fill (sum, g_steal_pointer (&rows), NULL);
+  pc_part_fill (sum, g_steal_pointer (&rows), shift > 0 ? one : NULL);
   return sum;
 }
 
@@ -116,23 +130,42 @@ pc_chain_limit (PcChain *self, PcEvaluation *evaluation, const PcRoll *roll, gin
 }
 
 PcPart *
-pc_chain_follow (PcChain *self, PcEvaluation *evaluation, const PcRoll *roll, gint64 reach)
+pc_chain_cut (PcChain *self, PcEvaluation *evaluation, const PcRoll *roll, gint64 reach)
+{
+  double depth = (double) reach / (double) get_range (self->exploding).from;
+
+  return follow (self, evaluation, roll, fmin (1e18, 1 + ceil (depth)), reach, 0);
+}
+
+/* The throws that explode are added up first, and then the one that stops. */
+PcPart *
+pc_chain_follow (PcChain *self, PcEvaluation *evaluation, const PcRoll *roll)
 {
   PcRange exploding = get_range (self->exploding);
-  gsize shift = reach > 0 ? 0 : evaluation->precision;
   double stops = pc_weights_get_share (self->stopping, self->total);
-  double depth = reach > 0 ? (double) reach / (double) exploding.from
-                           : (double) shift * G_LN2 / -log1p (-fmin (stops, 1 - 1e-15));
+  double depth = fmin (
+    1e18, 1 + ceil ((double) evaluation->precision * G_LN2 / -log1p (-fmin (stops, 1 - 1e-15))));
+  long double noise = self->noise / stops;
+  g_autoptr (PcPart) last = pc_part_new (evaluation, g_steal_pointer (&self->stopping), 0);
+  g_autoptr (PcPart) before = NULL;
 
-  return pc_part_open (
-    follow (self, evaluation, roll, fmin (1e18, 1 + ceil (depth)), reach, shift),
-    (PcBounds){ exploding.from < 0 ? -INFINITY : 0, exploding.to > 0 ? INFINITY : 0 });
+  self->stopping = pc_weights_new ();
+  self->noise = 0;
+  mpz_set (pc_weights_add (self->stopping, 0), last->total);
+  before = pc_series_sum (evaluation, self->exploding, self->total, depth,
+                          depth * count_chains (self, depth) * self->exploding->len);
+  if (before == NULL)
+    before = follow (self, evaluation, roll, depth, 0, evaluation->precision);
+  before->shape.noise += noise;
+  pc_part_open (before,
+                (PcBounds){ exploding.from < 0 ? -INFINITY : 0, exploding.to > 0 ? INFINITY : 0 });
+  return pc_operation_add (roll, before, last);
 }
 
 PcPart *
 pc_chain_explode (const PcRoll *roll, const PcPart *once)
 {
-  g_auto (PcChain) chain = { pc_weights_new (), pc_weights_new (), .rounded = once->shape.rounded };
+  g_auto (PcChain) chain = { pc_weights_new (), pc_weights_new (), .noise = once->shape.noise };
 
   mpz_init (chain.total);
   pc_part_check_depth (once, pc_reach_find_thresholds (roll));
@@ -149,9 +182,7 @@ pc_chain_explode (const PcRoll *roll, const PcPart *once)
     }
   if (chain.exploding->len == 0)
     return pc_part_copy (once);
-  if (chain.rounded)
-    once->evaluation->noise_bits =
-      MAX (once->evaluation->noise_bits, 24 + g_bit_storage (roll->number));
+
   return pc_part_open (pc_chain_limit (&chain, once->evaluation, roll, roll->number),
                        pc_part_get_ends (once));
 }

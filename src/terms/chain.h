@@ -12,7 +12,7 @@ typedef struct
   GArray *stopping;
   GArray *exploding;
   mpz_t total;
-  gboolean rounded;
+  long double noise;
 } PcChain;
 
 void pc_chain_clear (PcChain *self);
@@ -23,9 +23,12 @@ void pc_chain_clear (PcChain *self);
 /* With at most so many more throws. */
 PcPart *pc_chain_limit (PcChain *self, PcEvaluation *evaluation, const PcRoll *roll, gint64 times);
 
-/* In fixed point, or else cut at a `reach` above 0: all that is known of a value which is at least
- * that far above its lowest is that it is. */
-PcPart *pc_chain_follow (PcChain *self, PcEvaluation *evaluation, const PcRoll *roll, gint64 reach);
+/* Cut at a `reach`: all that is known of a value which is at least that far above its lowest is
+ * that it is. */
+PcPart *pc_chain_cut (PcChain *self, PcEvaluation *evaluation, const PcRoll *roll, gint64 reach);
+
+/* Without end, in fixed point. */
+PcPart *pc_chain_follow (PcChain *self, PcEvaluation *evaluation, const PcRoll *roll);
 
 /* Returns (transfer full) a PC_ROLL_EXPLODE, whose operand is `once`. */
 PcPart *pc_chain_explode (const PcRoll *roll, const PcPart *once);

@@ -7,56 +7,6 @@
 
 #include <math.h>
 
-PcPart *
-pc_combine_pairs (const PcRoll *roll, const PcPart *a, const PcPart *b, PcShape shape)
-{
-  PcEvaluation *evaluation = a->evaluation;
-  PcPart *result = pc_part_sketch (evaluation, shape);
-  double nanoseconds = pc_cost_pairs (a->shape, b->shape, result->shape);
-  g_autoptr (PcTally) tally = pc_tally_new ();
-
-  if (!pc_evaluation_afford (evaluation, nanoseconds,
-                             (shape.rounded ? 2 : 1) * pc_shape_get_bytes (result->shape))
-      || a->rows == NULL || b->rows == NULL)
-    return result;
-
-  for (guint i = 0; i < a->rows->len; i++)
-    for (guint j = 0; j < b->rows->len; j++)
-      {
-        const PcWeight *left = pc_part_get (a, i), *right = pc_part_get (b, j);
-        gint64 value;
-
-        if (j % 4096 == 0
-            && !pc_evaluation_continue (evaluation, nanoseconds, (double) i / a->rows->len))
-          return result;
-        if (!pc_roll_apply (roll, left->value, right->value, &value,
-                            pc_evaluation_get_error (evaluation)))
-          return result;
-        mpz_addmul (pc_tally_at (tally, value), left->ways, right->ways);
-      }
-  pc_part_fill (result, pc_tally_finish (tally), NULL);
-  return result;
-}
-
-static PcShape
-join_shapes (const PcRoll *roll, const PcPart *a, const PcPart *b, double length)
-{
-  return (PcShape){ pc_part_bound (roll, a, b), 1, length, a->shape.bits + b->shape.bits,
-                    a->shape.rounded || b->shape.rounded };
-}
-
-PcPart *
-pc_combine_product (const PcRoll *roll, const PcPart *a, const PcPart *b)
-{
-  PcShape shape = join_shapes (roll, a, b, a->shape.length * b->shape.length);
-  const PcPart *factor = b->shape.range.from == b->shape.range.to ? b : a;
-
-  /* A constant factor only spreads the values out. */
-  if (roll->kind == PC_ROLL_MULTIPLY && factor->shape.range.from == factor->shape.range.to)
-    shape.stride = (factor == b ? a : b)->shape.stride * (guint64) ABS (factor->shape.range.from);
-  return pc_combine_pairs (roll, a, b, shape);
-}
-
 /* Adds the pairs in which one side shows `weight` and the other, with `below`, anything lower. */
 static void
 tally_pairs (PcTally *tally, const PcRoll *roll, gint64 left, gint64 right, mpz_srcptr weight,
@@ -75,7 +25,7 @@ pc_combine_by_order (const PcRoll *roll, const PcPart *a, const PcPart *b)
 {
   double length = a->shape.length + b->shape.length,
          nanoseconds = pc_cost_by_order (a->shape, b->shape);
-  PcPart *result = pc_part_sketch (a->evaluation, join_shapes (roll, a, b, length));
+  PcPart *result = pc_part_sketch (a->evaluation, pc_part_join_shapes (roll, a, b, length));
   /* The walk goes towards the value that wins, so a minimum is walked from the top. */
   gboolean down = roll->kind == PC_ROLL_MIN;
   g_autoptr (PcTally) tally = pc_tally_new ();
@@ -118,13 +68,14 @@ pc_combine_map (const PcRoll *roll, const PcPart *a,
                 gint64 (*map) (const PcRoll *roll, gint64 value), PcRange range)
 {
   PcPart *result = pc_part_sketch (
-    a->evaluation, (PcShape){ range, 1, a->shape.length, a->shape.bits, a->shape.rounded });
+    a->evaluation, (PcShape){ range, 1, a->shape.length, a->shape.bits, a->shape.noise });
   double nanoseconds = pc_cost_map (a->shape);
-  g_autoptr (PcTally) tally = pc_tally_new ();
+  g_autoptr (PcTally) tally = NULL;
 
   if (!pc_evaluation_afford (a->evaluation, nanoseconds, pc_shape_get_bytes (result->shape) / 2)
       || a->rows == NULL)
     return result;
+  tally = pc_tally_new_within (range, a->shape.length);
   for (guint i = 0;
        i < a->rows->len
        && pc_evaluation_continue (a->evaluation, nanoseconds, (double) i / a->rows->len);
@@ -157,11 +108,11 @@ mix_in (GArray *rows, mpz_ptr unit, const PcPart *part, mpz_srcptr weight)
 }
 
 PcPart *
-pc_combine_mix (const PcPart *chooser, const GArray *settled, PcPartFunc get_part,
+pc_combine_mix (const PcPart *chooser, const GArray *settled, gboolean upwards, PcPartFunc get_part,
                 gconstpointer data)
 {
   PcEvaluation *evaluation = chooser->evaluation;
-  PcShape shape = { { G_MAXINT64, -G_MAXINT64 }, 1, .rounded = chooser->shape.rounded };
+  PcShape shape = { { G_MAXINT64, -G_MAXINT64 }, 1, .noise = chooser->shape.noise };
   g_autoptr (GArray) rows = pc_weights_new ();
   gboolean complete = chooser->rows != NULL;
   /* A sketch has no values to go through, so it takes every one in its range. */
@@ -170,21 +121,25 @@ pc_combine_mix (const PcPart *chooser, const GArray *settled, PcPartFunc get_par
   double before = evaluation->cost.seconds;
   PcBounds ends = PC_BOUNDS_NONE;
   PcStage stage = evaluation->stage;
+  double end_bits = evaluation->end_bits, most_end_bits = end_bits,
+         probed_bits = evaluation->probed_bits;
+  gboolean had_lost_rows = evaluation->has_lost_rows;
   PcPart *result;
   PC_INTEGER (unit);
 
-  /* From the top, where the total is usually a multiple of all the others. */
+  evaluation->probed_bits = 0;
+
   mpz_set_ui (unit, 1);
   for (guint64 i = 0; i < n_values && (i == 0 || pc_evaluation_continue (evaluation, 0, 0)); i++)
     {
-      const PcWeight *choice =
-        chooser->rows != NULL ? pc_part_get (chooser, n_values - 1 - i) : NULL;
+      guint64 row = upwards ? i : n_values - 1 - i;
+      const PcWeight *choice = chooser->rows != NULL ? pc_part_get (chooser, row) : NULL;
       g_autoptr (PcPart) part = NULL;
 
       evaluation->stage = pc_stage_get_part (stage, (double) i, (double) n_values);
-      part = get_part (data, choice != NULL
-                               ? choice->value
-                               : (gint64) (chooser->shape.range.to - i * chooser->shape.stride));
+      part = get_part (
+        data, choice != NULL ? choice->value
+                             : (gint64) (chooser->shape.range.from + row * chooser->shape.stride));
 
       shape.range = (PcRange){ MIN (shape.range.from, part->shape.range.from),
                                MAX (shape.range.to, part->shape.range.to) };
@@ -192,7 +147,9 @@ pc_combine_mix (const PcPart *chooser, const GArray *settled, PcPartFunc get_par
                            pc_shape_count_places (shape));
       shape.bits = fmax (shape.bits, fmax (part->shape.bits, (double) mpz_sizeinbase (unit, 2))
                                        + chooser->shape.bits);
-      shape.rounded |= part->shape.rounded;
+      shape.noise = fmaxl (shape.noise, chooser->shape.noise + part->shape.noise);
+      most_end_bits = fmax (most_end_bits, evaluation->end_bits);
+      evaluation->end_bits = end_bits;
       ends = pc_bounds_unite (ends, pc_part_get_ends (part));
       complete &= pc_evaluation_afford (evaluation, pc_cost_mixing (part->shape, shape), 0)
                   && pc_evaluation_hold (evaluation, pc_shape_get_bytes (shape))
@@ -201,14 +158,21 @@ pc_combine_mix (const PcPart *chooser, const GArray *settled, PcPartFunc get_par
         mix_in (rows, unit, part, choice->ways);
       if (evaluation->cost.seconds > PC_MAX_SECONDS)
         {
-          /* It will be refused, so a guess at the smaller parts that are left will do. */
+          /* It will be refused, so a guess at the parts that are left will do. */
           evaluation->cost.seconds += (evaluation->cost.seconds - before)
-                                      * (double) (n_values - i - 1) / (double) (i + 1) / 3;
+                                      * (double) (n_values - i - 1) / (double) (i + 1)
+                                      / (upwards ? 1 : 3);
           break;
         }
     }
 
   evaluation->stage = stage;
+  evaluation->probed_bits = probed_bits;
+  /* Among the rarest choices of an exploding die, some have ends that no precision will hold. */
+  if (pc_shape_is_rounded (chooser->shape))
+    evaluation->has_lost_rows = had_lost_rows;
+  else
+    pc_evaluation_note_end (evaluation, most_end_bits - end_bits);
   if (settled != NULL)
     pc_weights_merge (rows, settled, 0, unit, 0);
   result = pc_part_open (pc_part_sketch (evaluation, shape), ends);

@@ -1,18 +1,12 @@
 /* SPDX-License-Identifier: MIT */
 
-/* What the operators other than addition do to distributions. Each function that makes weights
+/* What the steps that take one pass do to distributions. Each function that makes weights
  * returns them (transfer full). */
 
 #pragma once
 
 #include "roll/roll.h"
 #include "terms/part.h"
-
-/* Applies the operator of `roll` to every pair of values; the result is at most of this shape. */
-PcPart *pc_combine_pairs (const PcRoll *roll, const PcPart *a, const PcPart *b, PcShape shape);
-
-/* The same with a shape that holds for any operator. */
-PcPart *pc_combine_product (const PcRoll *roll, const PcPart *a, const PcPart *b);
 
 /* A comparison, a maximum or a minimum, in one pass over both. */
 PcPart *pc_combine_by_order (const PcRoll *roll, const PcPart *a, const PcPart *b);
@@ -22,7 +16,8 @@ PcPart *pc_combine_map (const PcRoll *roll, const PcPart *a,
                         gint64 (*map) (const PcRoll *roll, gint64 value), PcRange range);
 
 /* Throws `chooser`, and then what `get_part` returns (transfer full) for its value. `settled` may
- * have rows for further outcomes of the chooser, which need no other throw. */
+ * have rows for further outcomes of the chooser, which need no other throw. Exact parts are best
+ * taken from the top down, where the total is usually a multiple of all the others. */
 typedef PcPart *(*PcPartFunc) (gconstpointer data, gint64 value);
-PcPart *pc_combine_mix (const PcPart *chooser, const GArray *settled, PcPartFunc get_part,
-                        gconstpointer data);
+PcPart *pc_combine_mix (const PcPart *chooser, const GArray *settled, gboolean upwards,
+                        PcPartFunc get_part, gconstpointer data);

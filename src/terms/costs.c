@@ -52,9 +52,15 @@ pc_cost_explosions (PcShape die, double faces, double chains, double depth, gsiz
 }
 
 double
-pc_cost_pairs (PcShape a, PcShape b, PcShape result)
+pc_cost_series (PcShape sum, double terms)
 {
-  return a.length * b.length * (A_LOOKUP + product_of_weights (a, b)) + A_NEW_ROW * result.length;
+  return sum.length * (100 + (terms + 3) * (10 + pc_shape_get_limbs (sum) / 2));
+}
+
+double
+pc_cost_pairs (double pairs, PcShape a, PcShape b, PcShape result)
+{
+  return pairs * (A_LOOKUP + product_of_weights (a, b)) + A_NEW_ROW * result.length;
 }
 
 double
@@ -79,26 +85,18 @@ pc_cost_mixing (PcShape part, PcShape mixture)
 }
 
 double
-pc_cost_packed_sum (double places, double width)
+pc_cost_packed_sum (double places, double width, gboolean is_square)
 {
-  return product_of_halves (places * width) + places * (120 + 8 * width);
+  return (is_square ? 0.7 : 1) * product_of_halves (places * width) + places * (120 + 8 * width);
 }
 
 double
-pc_cost_recurrence (PcShape part, gboolean uniform, PcShape sum)
+pc_cost_recurrence (PcShape part, gboolean uniform, PcShape sum, double places)
 {
   double step = uniform ? 40 + 3 * pc_shape_get_limbs (sum)
                         : (part.length + 2) * (15 + product_of_weights (sum, part));
 
-  return pc_shape_count_places (sum) * (100 + step);
-}
-
-double
-pc_cost_doubling (PcShape sum)
-{
-  double places = pc_shape_count_places (sum);
-
-  return 2 * product_of_halves (places * pc_shape_get_limbs (sum)) + A_NEW_ROW * places;
+  return places * (100 + step + 4 * pc_shape_get_limbs (sum));
 }
 
 double
@@ -112,13 +110,23 @@ pc_cost_keep_standard (PcShape die, double kept, PcShape result)
 }
 
 double
-pc_cost_placing (PcShape die, double placed, PcShape result, double rounded_limbs)
+pc_cost_powers (PcShape result, double states)
 {
-  double powers = 3 * product_of_halves (pc_shape_get_limbs (result)) * (1 + placed / 8);
-  double rows_moved = result.rounded ? die.length / 4 : (placed + 1) * result.length / 12;
+  double limbs = pc_shape_get_limbs (result);
 
-  return die.length * placed
-         * (powers + rows_moved * (30 + product_of_halves (rounded_limbs)) + 2 * result.length);
+  return 2000 + 4 * product_of_halves (limbs) + states * (100 + 2 * limbs);
+}
+
+double
+pc_cost_move (double rows, double bits)
+{
+  return 300 + rows * (10 + product_of_halves (bits / GMP_NUMB_BITS + 2));
+}
+
+double
+pc_cost_addition (double rows, double bits)
+{
+  return 300 + rows * (30 + 1.5 * bits / GMP_NUMB_BITS);
 }
 
 double
@@ -130,10 +138,16 @@ pc_cost_walk (double steps, double dice, double places, double limbs)
 }
 
 double
-pc_cost_until (PcShape part, double totals, double throws, double limbs)
+pc_cost_until (PcShape part, double totals, double throws, PcShape result)
 {
+  double limbs = pc_shape_get_limbs (result);
+
   return throws * part.length
-         * (200 + totals * (30 + product (limbs / 2 + 1, pc_shape_get_limbs (part))) / 2);
+         * (200
+            + totals / 2
+                * (pc_shape_is_rounded (result)
+                     ? 10 + product_of_halves (limbs)
+                     : 10 + product (limbs / 2 + 1, pc_shape_get_limbs (part))));
 }
 
 double

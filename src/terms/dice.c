@@ -9,14 +9,17 @@
 #include "terms/operation.h"
 #include "terms/pools/let.h"
 #include "terms/reach.h"
+#include "terms/repeat.h"
 #include "terms/simplify.h"
-#include "terms/sum.h"
 
 typedef struct
 {
   const PcRoll *roll;
   const PcPart *die;
   const PcPart *scored; /* What one die adds, if it is kept. */
+  /* In fixed point, the sum of some dice is quickest made from that of fewer. */
+  PcPart *sum;
+  gint64 n_summed;
 } Dice;
 
 static gint64
@@ -44,17 +47,29 @@ score_die (const PcRoll *roll, const PcPart *die)
 static PcPart *
 throw_so_many (gconstpointer data, gint64 count)
 {
-  const Dice *dice = data;
+  Dice *dice = (Dice *) data;
   PcSpan kept = pc_term_find_kept (dice->roll->term, MAX (0, count));
-  g_autoptr (PcPart) ignored = NULL;
+  g_autoptr (PcPart) more = NULL;
 
   if (kept.first < kept.end && kept.end - kept.first < (gsize) count)
     return pc_keep (dice->roll, dice->die, count, kept);
 
   /* The dice are thrown even if none counts. */
   if (kept.first == kept.end)
-    ignored = pc_combine_map (dice->roll, dice->die, ignore, (PcRange){ 0, 0 });
-  return pc_sum_repeat (dice->roll, ignored != NULL ? ignored : dice->scored, MAX (0, count));
+    {
+      more = pc_combine_map (dice->roll, dice->die, ignore, (PcRange){ 0, 0 });
+      return pc_repeat (dice->roll, more, MAX (0, count));
+    }
+  more = pc_repeat (dice->roll, dice->scored, count - dice->n_summed);
+  if (!pc_shape_is_rounded (dice->scored->shape))
+    return g_steal_pointer (&more);
+  pc_part_replace (&dice->sum, dice->sum != NULL ? pc_operation_add (dice->roll, dice->sum, more)
+                                                 : g_steal_pointer (&more));
+  /* A sketch would grow with every die that is added. */
+  if (dice->sum->rows == NULL)
+    pc_part_replace (&dice->sum, pc_repeat_sketch (dice->roll, dice->scored, count));
+  dice->n_summed = count;
+  return pc_part_copy (dice->sum);
 }
 
 static PcPart *
@@ -65,6 +80,7 @@ throw_dice (PcEvaluation *evaluation, const PcRoll *roll)
   g_autoptr (PcPart) die = NULL;
   g_autoptr (PcPart) scored = NULL;
   Dice dice = { roll };
+  PcPart *result;
 
   pc_part_check_depth (count, (PcBounds){ 0, 0 });
   if (count->rows != NULL && count->shape.range.from < 0)
@@ -74,11 +90,14 @@ throw_dice (PcEvaluation *evaluation, const PcRoll *roll)
 
   dice.die = die = pc_die_new (evaluation, roll);
   dice.scored = scored = score_die (roll, die);
+  result =
+    count_roll->kind == PC_ROLL_NUMBER
+      ? throw_so_many (&dice, count_roll->number)
+      : pc_combine_mix (count, NULL, pc_shape_is_rounded (scored->shape), throw_so_many, &dice);
+  pc_part_replace (&dice.sum, NULL);
   return pc_part_open (
-    count_roll->kind == PC_ROLL_NUMBER ? throw_so_many (&dice, count_roll->number)
-                                       : pc_combine_mix (count, NULL, throw_so_many, &dice),
-    pc_bounds_multiply (pc_term_count_kept (roll->term, pc_part_get_ends (count)),
-                        pc_part_get_ends (scored)));
+    result, pc_bounds_multiply (pc_term_count_kept (roll->term, pc_part_get_ends (count)),
+                                pc_part_get_ends (scored)));
 }
 
 /* Where all dice are kept, each part of a pool can be added up by itself. */

@@ -34,8 +34,9 @@ get_face (Faces *faces, gint64 index)
   return &faces->face;
 }
 
-/* Fills the chain with one throw after its rerolls. */
-static void
+/* Fills the chain with one throw after its rerolls. Returns log₂ of the share of the throws that
+ * count. */
+static double
 weigh_faces (Faces *faces, gint64 n_faces, PcChain *chain)
 {
   const PcTerm *term = faces->term;
@@ -43,6 +44,7 @@ weigh_faces (Faces *faces, gint64 n_faces, PcChain *chain)
   g_autoptr (PcTally) explodes = pc_tally_new ();
   PC_INTEGER (second); /* The weight of the first throws that lead to a second. */
   PC_INTEGER (either);
+  PC_INTEGER (all);
 
   for (gint64 i = 0; term->reroll_once && i < n_faces; i++)
     {
@@ -63,6 +65,7 @@ weigh_faces (Faces *faces, gint64 n_faces, PcChain *chain)
       const PcWeight *face = get_face (faces, i);
       mpz_srcptr factor = pc_term_rerolls (term, face->value) ? second : either;
 
+      mpz_addmul (all, mpz_sgn (factor) != 0 ? factor : either, face->ways);
       if (mpz_sgn (factor) == 0
           || (term->given != 0
               && pc_match_holds (term->explode_on, face->value) != (term->given > 0)))
@@ -74,6 +77,7 @@ weigh_faces (Faces *faces, gint64 n_faces, PcChain *chain)
     }
   chain->stopping = pc_tally_finish (stops);
   chain->exploding = pc_tally_finish (explodes);
+  return pc_integer_log2 (chain->total) - pc_integer_log2 (all);
 }
 
 static PcPart *
@@ -86,6 +90,7 @@ throw_faces (PcEvaluation *evaluation, const PcRoll *roll, const PcPart *rolled)
   g_autoptr (PcPart) die = NULL;
   g_auto (PcChain) chain = { NULL };
   const char *nonsense;
+  double share;
 
   mpz_init (chain.total);
   shape.bits *= 1 + term->reroll_once;
@@ -97,20 +102,23 @@ throw_faces (PcEvaluation *evaluation, const PcRoll *roll, const PcPart *rolled)
       || (rolled != NULL && rolled->rows == NULL))
     return g_steal_pointer (&die);
 
-  weigh_faces (&(Faces){ term, rolled != NULL ? rolled->rows : NULL }, (gint64) n_faces, &chain);
+  share =
+    weigh_faces (&(Faces){ term, rolled != NULL ? rolled->rows : NULL }, (gint64) n_faces, &chain);
+  /* A reroll is a second throw, and what is thrown away makes the noise of the rest count more. */
+  if (pc_shape_is_rounded (shape))
+    die->shape.noise = chain.noise = 4 * shape.noise * exp2l (-share);
   nonsense =
     pc_sense_check_die (mpz_sgn (chain.total) > 0, chain.stopping->len > 0 || term->explode_once);
   if (nonsense != NULL)
     pc_roll_fail (roll, PC_ERROR_INVALID, nonsense, pc_evaluation_get_error (evaluation));
   else if (chain.exploding->len > 0 && term->explode_once)
     return pc_chain_limit (&chain, evaluation, roll, 1);
+  else if (chain.exploding->len > 0 && evaluation->precision > 0)
+    return pc_chain_follow (&chain, evaluation, roll);
   else if (chain.exploding->len > 0)
-    return pc_chain_follow (&chain, evaluation, roll,
-                            evaluation->precision > 0
-                              ? 0
-                              : pc_reach_for_die (term,
-                                                  g_array_index (chain.stopping, PcWeight, 0).value,
-                                                  evaluation->reach));
+    return pc_chain_cut (&chain, evaluation, roll,
+                         pc_reach_for_die (term, g_array_index (chain.stopping, PcWeight, 0).value,
+                                           evaluation->reach));
   else
     pc_part_fill (die, g_steal_pointer (&chain.stopping), NULL);
   return pc_part_open (g_steal_pointer (&die),

@@ -9,7 +9,7 @@
 #include "terms/pools/let.h"
 #include "terms/pools/lift.h"
 #include "terms/reach.h"
-#include "terms/sum.h"
+#include "terms/repeat.h"
 #include "terms/until.h"
 
 typedef struct
@@ -42,7 +42,7 @@ evaluate_branches (PcEvaluation *evaluation, const PcRoll *roll)
     pc_combine_map (roll, chooser, choose_branch, (PcRange){ 1, roll->operands->len - 1 });
 
   pc_part_check_depth (chooser, pc_reach_find_thresholds (roll));
-  return pc_combine_mix (index, NULL, take_branch, &(Node){ evaluation, roll });
+  return pc_combine_mix (index, NULL, FALSE, take_branch, &(Node){ evaluation, roll });
 }
 
 static PcPart *
@@ -53,8 +53,8 @@ evaluate_choice (PcEvaluation *evaluation, const PcRoll *roll)
 
   for (guint i = 0; i < roll->operands->len; i++)
     mpz_set_si (pc_weights_add (faces, i), pc_term_get_face (roll->term, i).weight);
-  index = pc_part_new (evaluation, faces, FALSE);
-  return pc_combine_mix (index, NULL, take_branch, &(Node){ evaluation, roll });
+  index = pc_part_new (evaluation, faces, 0);
+  return pc_combine_mix (index, NULL, FALSE, take_branch, &(Node){ evaluation, roll });
 }
 
 static PcPart *
@@ -67,7 +67,7 @@ evaluate_repeats (PcEvaluation *evaluation, const PcRoll *roll)
   once = evaluate (evaluation, pc_roll_get_operand (roll, 0));
   if (roll->kind != PC_ROLL_REPEAT)
     return (roll->kind == PC_ROLL_UNTIL ? pc_until : pc_chain_explode) (roll, once);
-  return pc_part_open (pc_sum_repeat (roll, once, roll->number), pc_part_get_ends (once));
+  return pc_part_open (pc_repeat (roll, once, roll->number), pc_part_get_ends (once));
 }
 
 static PcPart *
@@ -76,6 +76,43 @@ evaluate_holes (PcEvaluation *evaluation, const PcRoll *roll)
   g_autoptr (PcRoll) lifted = pc_lift (roll, FALSE, pc_evaluation_get_error (evaluation));
 
   return lifted != NULL ? pc_let_evaluate (evaluation, lifted) : pc_part_new_number (evaluation, 0);
+}
+
+static gboolean
+has_horizons (const PcRoll *roll)
+{
+  return roll->n_holes == 0 && roll->operands->len == 2
+         && (roll->kind == PC_ROLL_ADD || roll->kind == PC_ROLL_SUBTRACT
+             || roll->kind == PC_ROLL_MULTIPLY);
+}
+
+/* The values of an operand that can make one within the roll's own horizon. */
+static PcBounds
+find_horizon (const PcRoll *roll, guint index, PcBounds horizon)
+{
+  PcBounds other = pc_roll_get_operand (roll, 1 - index)->facts.bounds;
+  long double furthest = pc_bounds_abs (horizon).high;
+
+  if (roll->kind == PC_ROLL_ADD)
+    return pc_bounds_subtract (horizon, other);
+  if (roll->kind == PC_ROLL_SUBTRACT)
+    return index == 0 ? pc_bounds_add (horizon, other) : pc_bounds_subtract (other, horizon);
+  return other.low > 0 || other.high < 0 ? (PcBounds){ -furthest, furthest } : PC_BOUNDS_ALL;
+}
+
+static PcPart *
+evaluate_within (PcEvaluation *evaluation, const PcRoll *roll, PcBounds horizon)
+{
+  g_autoptr (PcPart) left = NULL;
+  g_autoptr (PcPart) right = NULL;
+
+  if (!has_horizons (roll))
+    return evaluate (evaluation, roll);
+  left =
+    evaluate_within (evaluation, pc_roll_get_operand (roll, 0), find_horizon (roll, 0, horizon));
+  right =
+    evaluate_within (evaluation, pc_roll_get_operand (roll, 1), find_horizon (roll, 1, horizon));
+  return pc_operation_apply (roll, left, right, horizon);
 }
 
 static PcPart *
@@ -89,7 +126,7 @@ evaluate_operator (PcEvaluation *evaluation, const PcRoll *roll)
     {
       g_autoptr (PcPart) next = evaluate (evaluation, pc_roll_get_operand (roll, i));
 
-      pc_part_replace (&result, pc_operation_apply (roll, result, next));
+      pc_part_replace (&result, pc_operation_apply (roll, result, next, PC_BOUNDS_ALL));
     }
   return result;
 }
@@ -145,5 +182,8 @@ pc_evaluate (PcEvaluation *evaluation, const PcRoll *roll)
   evaluation->memo = memo;
   evaluation->stage = (PcStage){ 0, 1 };
   evaluation->started = g_get_monotonic_time ();
+  if (evaluation->horizon != NULL)
+    return evaluate_within (evaluation, roll,
+                            (PcBounds){ evaluation->horizon->from, evaluation->horizon->to });
   return evaluate (evaluation, roll);
 }

@@ -6,6 +6,10 @@
 #include "base/limits.h"
 #include <glib/gi18n.h>
 
+/* What a rehearsal has always room for, and still time for when it only probes. */
+#define FEW_BYTES 2e5
+#define SECONDS_TO_PROBE 0.003
+
 gboolean
 pc_evaluation_has_stopped (PcEvaluation *self)
 {
@@ -16,15 +20,29 @@ gboolean
 pc_evaluation_hold (PcEvaluation *self, double bytes)
 {
   self->cost.bytes = MAX (self->cost.bytes, self->held_bytes + bytes);
-  return self->cost.bytes <= self->allowed_bytes;
+  return self->held_bytes + bytes <= self->allowed_bytes
+         || (self->expected_seconds == 0 && bytes <= FEW_BYTES);
 }
 
 gboolean
 pc_evaluation_afford (PcEvaluation *self, double nanoseconds, double bytes)
 {
-  self->cost.seconds += pc_estimate_for (nanoseconds + 500, bytes).seconds;
-  return pc_evaluation_hold (self, bytes) && self->cost.seconds <= self->allowed_seconds
-         && pc_evaluation_continue (self, nanoseconds, 0);
+  double seconds = pc_estimate_for (nanoseconds + 500, bytes).seconds;
+
+  self->cost.seconds += seconds;
+  if (!pc_evaluation_hold (self, bytes) || self->paid_seconds + seconds > self->allowed_seconds
+      || (self->longest_step > 0 && seconds > self->longest_step))
+    return FALSE;
+  self->paid_seconds += seconds;
+  return pc_evaluation_continue (self, nanoseconds, 0);
+}
+
+void
+pc_evaluation_note_end (PcEvaluation *self, double bits)
+{
+  self->end_bits += bits;
+  if (self->probed_bits > 0 && self->end_bits > self->probed_bits)
+    self->allowed_seconds = fmin (self->allowed_seconds, self->paid_seconds + SECONDS_TO_PROBE);
 }
 
 static void
@@ -47,10 +65,8 @@ gboolean
 pc_evaluation_meter (PcEvaluation *self, double nanoseconds, double bytes)
 {
   gboolean was_foreseen =
-    self->cost.seconds > self->allowed_seconds || self->cost.bytes > self->allowed_bytes;
-  gboolean fits = self->held_bytes + bytes <= self->allowed_bytes;
-
-  gboolean in_time;
+    self->cost.seconds > self->paid_seconds || self->cost.bytes > self->allowed_bytes;
+  gboolean fits = self->held_bytes + bytes <= self->allowed_bytes, in_time;
 
   /* A rehearsal does not look at the clock, so that it decides the same on every machine. */
   self->patience -= nanoseconds * 1e-9;

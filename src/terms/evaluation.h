@@ -25,6 +25,7 @@ struct _PcEvaluation
   GError *error;
   double allowed_seconds;
   double allowed_bytes;
+  double longest_step;     /* In seconds, if above 0. */
   double expected_seconds; /* For the progress, or 0 in a rehearsal. */
   gint64 started;          /* By the monotonic clock. */
 
@@ -39,14 +40,24 @@ struct _PcEvaluation
   PcPart *(*evaluate) (PcEvaluation *self, const PcRoll *roll);
   GHashTable *memo;
   PcEstimate cost; /* So far, whether paid or not. */
+  double paid_seconds;
   double held_bytes;
-  /* 0 for exact weights. Otherwise those that depend on an exploding die are in fixed point, out
-   * of 2^precision, and wrong by less than 2^noise_bits. */
+  gint64 reach; /* For exact weights; see reach.h. */
+
+  /* 0 for exact weights. Otherwise those that hang on an exploding die, or that would be far
+   * longer, are in fixed point; see rounding.h. */
   gsize precision;
-  gsize noise_bits;
-  gint64 reach;         /* For exact weights; see reach.h. */
-  gboolean too_shallow; /* The result hangs on values that this precision does not reach. */
-  gboolean is_in_doubt; /* It might. */
+  double end_bits;        /* An end of the result may be as rare as one in 2 to this power. */
+  double probed_bits;     /* If above 0: once `end_bits` passes it, only they are still sought. */
+  double depth_bits;      /* The precision at which the dice get past the numbers in the roll. */
+  gboolean has_lost_rows; /* Values next to an end were too rare to keep. */
+  gboolean too_shallow;   /* The result hangs on values that this precision does not reach. */
+  gboolean is_in_doubt;   /* It might. */
+
+  /* If not NULL, only these sums of the whole roll matter. A step may then lump the values that
+   * cannot lead to one of them, and says so. */
+  const PcRange *horizon;
+  gboolean has_lumped;
 };
 
 static inline PcStage
@@ -64,6 +75,9 @@ gboolean pc_evaluation_hold (PcEvaluation *self, double bytes);
 /* Returns whether a step of unforeseen cost may go on, which has worked for about so many more
  * nanoseconds and now holds so much memory. */
 gboolean pc_evaluation_meter (PcEvaluation *self, double nanoseconds, double bytes);
+/* Records that an end of a part is as rare as one in 2^bits. */
+void pc_evaluation_note_end (PcEvaluation *self, double bits);
+
 /* Reports progress through the last step, of so many nanoseconds. Returns FALSE to stop. */
 gboolean pc_evaluation_continue (PcEvaluation *self, double nanoseconds, double fraction);
 

@@ -9,7 +9,3 @@
 /* Returns (transfer full) the total score of the `kept` ones, in ascending order, among so many
  * dice of a PC_ROLL_DICE. At least one is kept. */
 PcPart *pc_keep (const PcRoll *roll, const PcPart *die, gsize dice, PcSpan kept);
-
-/* Returns (transfer full) the counts, from the lowest sum up, for the highest `kept` of standard
- * dice. They are unfinished if the evaluation has stopped. */
-PcCounts *pc_keep_highest (PcEvaluation *evaluation, PcDice roll, gsize kept, double nanoseconds);

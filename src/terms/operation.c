@@ -3,6 +3,7 @@
 #include "terms/operation.h"
 
 #include "terms/combine.h"
+#include "terms/pairs.h"
 #include "terms/sum.h"
 
 #include <math.h>
@@ -32,13 +33,19 @@ pc_operation_apply_to_one (const PcRoll *roll, const PcPart *part)
     bound (roll, part, part));
 }
 
-PcPart *
-pc_operation_add (const PcRoll *roll, const PcPart *left, const PcPart *right)
+static PcPart *
+add (const PcRoll *roll, const PcPart *left, const PcPart *right, PcBounds horizon)
 {
   PcRoll addition = *roll;
 
   addition.kind = PC_ROLL_ADD;
-  return pc_part_open (pc_sum_add (&addition, left, right), bound (&addition, left, right));
+  return pc_sum_add (&addition, left, right, horizon);
+}
+
+PcPart *
+pc_operation_add (const PcRoll *roll, const PcPart *left, const PcPart *right)
+{
+  return add (roll, left, right, PC_BOUNDS_ALL);
 }
 
 /* What the `other` operand tells apart. Two sides of a test that both have no end must at least
@@ -70,11 +77,13 @@ find_truth (const PcRoll *roll, const PcPart *part)
 }
 
 static PcPart *
-combine (const PcRoll *roll, const PcPart *left, const PcPart *right)
+combine (const PcRoll *roll, const PcPart *left, const PcPart *right, PcBounds horizon)
 {
   const PcOperator *operation = pc_roll_get_operator (roll);
   long double dividend =
     pc_bounds_abs (pc_part_get_ends (left)).high * (1 + (roll->kind == PC_ROLL_DIVIDE_NEAREST));
+
+  long double divisor = pc_bounds_abs (pc_part_get_ends (right)).high;
 
   if (operation->goes_by_order)
     {
@@ -87,7 +96,7 @@ combine (const PcRoll *roll, const PcPart *left, const PcPart *right)
       g_autoptr (PcPart) first = find_truth (roll, left);
       g_autoptr (PcPart) second = find_truth (roll, right);
 
-      return pc_combine_product (roll, first, second);
+      return pc_pairs_apply (roll, first, second, horizon);
     }
 
   /* A divisor must get past 0, and past a dividend that has an end. */
@@ -95,29 +104,30 @@ combine (const PcRoll *roll, const PcPart *left, const PcPart *right)
     pc_part_check_depth (right, isfinite (dividend) && left->rows != NULL
                                   ? (PcBounds){ -dividend, dividend }
                                   : (PcBounds){ 0, 0 });
+  if (operation->divides && left->evaluation->has_lost_rows)
+    left->evaluation->too_shallow |= right->shape.range.from < 0 && right->shape.range.to > 0;
+  /* A quotient says little until the dividend gets past the divisor. */
+  if (operation->divides && right->rows != NULL)
+    pc_part_falls_short (left, (PcBounds){ -divisor, divisor });
   /* The dividend of a remainder must get round the divisor. */
   if (roll->kind == PC_ROLL_MODULO && left->rows != NULL && right->rows != NULL)
-    {
-      long double round = 2 * pc_bounds_abs (pc_part_get_ends (right)).high;
-
-      pc_part_check_depth (
-        left, (PcBounds){ left->shape.range.to - round, left->shape.range.from + round });
-    }
+    pc_part_check_depth (
+      left, (PcBounds){ left->shape.range.to - 2 * divisor, left->shape.range.from + 2 * divisor });
   if (roll->kind == PC_ROLL_POWER)
     {
       pc_part_check_depth (left, (PcBounds){ 0, 0 });
       pc_part_check_depth (right, (PcBounds){ 0, 0 });
     }
-  return pc_combine_product (roll, left, right);
+  return pc_pairs_apply (roll, left, right, horizon);
 }
 
 PcPart *
-pc_operation_apply (const PcRoll *roll, const PcPart *left, const PcPart *right)
+pc_operation_apply (const PcRoll *roll, const PcPart *left, const PcPart *right, PcBounds horizon)
 {
   g_autoptr (PcPart) negated =
     roll->kind == PC_ROLL_SUBTRACT ? pc_operation_apply_to_one (&negation, right) : NULL;
 
   if (pc_roll_get_operator (roll)->level == PC_LEVEL_SUM)
-    return pc_operation_add (roll, left, negated != NULL ? negated : right);
-  return pc_part_open (combine (roll, left, right), bound (roll, left, right));
+    return add (roll, left, negated != NULL ? negated : right, horizon);
+  return pc_part_open (combine (roll, left, right, horizon), bound (roll, left, right));
 }

@@ -7,7 +7,9 @@
 #include "terms/part.h"
 
 PcPart *pc_operation_apply_to_one (const PcRoll *roll, const PcPart *part);
-PcPart *pc_operation_apply (const PcRoll *roll, const PcPart *left, const PcPart *right);
+/* For the horizon, see pairs.h. */
+PcPart *pc_operation_apply (const PcRoll *roll, const PcPart *left, const PcPart *right,
+                            PcBounds horizon);
 
 /* The sum, blaming `roll` if it overflows. */
 PcPart *pc_operation_add (const PcRoll *roll, const PcPart *left, const PcPart *right);

@@ -10,6 +10,7 @@
 
 #include "odds/tally.h"
 #include "terms/evaluation.h"
+#include "terms/rounding.h"
 #include "terms/shape.h"
 
 struct _PcPart
@@ -28,21 +29,35 @@ struct _PcPart
 PcPart *pc_part_sketch (PcEvaluation *evaluation, PcShape shape);
 
 /* Returns (transfer full) a part with these rows, which it takes. */
-PcPart *pc_part_new (PcEvaluation *evaluation, GArray *rows, gboolean rounded);
+PcPart *pc_part_new (PcEvaluation *evaluation, GArray *rows, long double noise);
 
 /* Returns (transfer full) a part that shares the rows. */
 PcPart *pc_part_copy (const PcPart *self);
+/* Returns (transfer full) the part in fixed point. */
+PcPart *pc_part_round (const PcPart *self);
+
 /* Returns (transfer full) a single value. */
 PcPart *pc_part_new_number (PcEvaluation *evaluation, gint64 number);
 void pc_part_free (PcPart *self);
 
 /* Completes a sketch with its rows, which it takes, unless the evaluation has stopped. They are out
- * of `total`, or if that is NULL of their sum. */
+ * of `total`, or if that is NULL of their sum. Only in fixed point may they fall short of it. */
 void pc_part_fill (PcPart *self, GArray *rows, mpz_srcptr total);
+
+/* The same for a step that has let the rarest values go in fixed point, though they run to `ends`.
+ */
+void pc_part_fill_bulk (PcPart *self, GArray *rows, mpz_srcptr total, PcBounds ends);
+
+/* log₂ of how unlikely it is that a throw shows its lowest or its highest value, or 0 if it has
+ * none. */
+double pc_part_measure_end (const PcPart *self, gboolean highest);
 
 /* The range that the operator of `roll` keeps to on these parts, or an error if that is beyond 64
  * bits. */
 PcRange pc_part_bound (const PcRoll *roll, const PcPart *a, const PcPart *b);
+
+/* The shape of what it makes of them, with at most so many rows. */
+PcShape pc_part_join_shapes (const PcRoll *roll, const PcPart *a, const PcPart *b, double length);
 
 /* The smallest and the largest value that really occur, or an infinity. */
 PcBounds pc_part_get_ends (const PcPart *self);
@@ -55,7 +70,11 @@ PcPart *pc_part_open (PcPart *self, PcBounds bounds);
  * one is believed if the rows fade out towards it. */
 PcPart *pc_part_guess_ends (PcPart *self, PcBounds bounds);
 
-/* The rows of an open end must get past the values that the next step tells apart. */
+/* Returns whether the rows of an open end stop short of these values, and notes the precision at
+ * which they would not. */
+gboolean pc_part_falls_short (const PcPart *self, PcBounds thresholds);
+
+/* They must not, for the values that the next step tells apart. */
 void pc_part_check_depth (const PcPart *self, PcBounds thresholds);
 /* Puts `next` in the place of `*self`, which it frees. */
 void pc_part_replace (PcPart **self, PcPart *next);
@@ -64,6 +83,14 @@ static inline const PcWeight *
 pc_part_get (const PcPart *self, gsize row)
 {
   return &g_array_index (self->rows, PcWeight, row);
+}
+
+/* How many strides a row lies above the first. */
+static inline gsize
+pc_part_get_place (const PcPart *self, gsize row, guint64 stride)
+{
+  return ((guint64) pc_part_get (self, row)->value - (guint64) self->shape.range.from)
+         / MAX (1, stride);
 }
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PcPart, pc_part_free)

@@ -12,8 +12,16 @@ typedef struct
   guint64 stride; /* Divides the distance between any two values; 0 if there is one. */
   double length;
   double bits; /* Of the total. */
-  gboolean rounded;
+  /* 0 if its weights are exact. In fixed point, no set of values has a chance that is further than
+   * this from the true one; see rounding.h. */
+  long double noise;
 } PcShape;
+
+static inline gboolean
+pc_shape_is_rounded (PcShape shape)
+{
+  return shape.noise > 0;
+}
 
 /* The number of values that have room in a shape's range. */
 double pc_shape_count_places (PcShape shape);

@@ -8,6 +8,9 @@
 
 #include <glib/gi18n.h>
 
+/* The counts of a roll with exploding dice are not worth a longer wait. */
+#define SECONDS_FOR_COUNTS 3.0
+
 PcDistribution *
 pc_terms_run (const PcRoll *typed, gboolean insisted, PcJob *job, GError **error)
 {
@@ -18,7 +21,10 @@ pc_terms_run (const PcRoll *typed, gboolean insisted, PcJob *job, GError **error
   if (exact)
     {
       pc_attempt_rehearse (&attempt, roll, 0, job);
-      exact = insisted || !roll->facts.explodes || pc_attempt_is_worth_it (&attempt);
+      exact = insisted
+              || (roll->facts.explodes ? pc_attempt_is_within (&attempt, SECONDS_FOR_COUNTS)
+                                       : pc_estimate_fits (attempt.evaluation.cost)
+                                           || attempt.evaluation.error != NULL);
     }
   if (!exact && insisted)
     {
@@ -41,10 +47,12 @@ pc_terms_compare (const PcRoll *typed, guint percent, double seconds, PcJob *job
   g_auto (PcAttempt) attempt = { typed, .patience = seconds };
   const PcWeight *last;
   PcAccuracy accuracy;
+  gsize precision = pc_reach_find (test) > 0 ? 0 : pc_precision_outrun (test);
   PC_INTEGER (difference);
 
-  pc_attempt_rehearse (&attempt, test, pc_reach_find (test) > 0 ? 0 : pc_precision_outrun (test),
-                       job);
+  if (precision > PC_MOST_PRECISION)
+    return FALSE;
+  pc_attempt_rehearse (&attempt, test, precision, job);
   if (attempt.evaluation.cost.seconds > seconds || attempt.evaluation.is_unforeseen
       || !pc_attempt_perform (&attempt, test, NULL) || attempt.part->rows == NULL
       || attempt.evaluation.too_shallow)
@@ -54,9 +62,8 @@ pc_terms_compare (const PcRoll *typed, guint percent, double seconds, PcJob *job
   accuracy = pc_attempt_get_accuracy (&attempt);
   mpz_mul_si (difference, last->ways, 100 * last->value);
   mpz_submul_ui (difference, attempt.part->total, percent);
-  *sign =
-    !attempt.part->shape.rounded || pc_accuracy_trusts (&accuracy, difference, attempt.part->total)
-      ? mpz_sgn (difference)
-      : 0;
+  *sign = pc_weight_is_known (difference, attempt.part->total, accuracy.known_exponent)
+            ? mpz_sgn (difference)
+            : 0;
   return TRUE;
 }

@@ -8,6 +8,7 @@
 
 #include "roll/sense.h"
 #include "terms/costs.h"
+#include "terms/repeat.h"
 
 #include <math.h>
 
@@ -54,25 +55,24 @@ static GArray *
 count_throws (const PcPart *once, gint64 goal, PcShape shape, double nanoseconds)
 {
   PcEvaluation *evaluation = once->evaluation;
-  gsize shift = shape.rounded ? evaluation->precision : 0;
-  gboolean is_endless = once->shape.range.from == 0;
+  gsize shift = pc_shape_is_rounded (shape) ? evaluation->precision : 0;
+
   g_autoptr (GArray) faces = list_faces (once, goal, shift);
   g_autoptr (GArray) needed = pc_weights_new ();
   GArray *rows = pc_weights_new ();
   PC_INTEGER (unthrown);
 
   mpz_setbit (pc_weights_add (needed, goal), shift);
-  for (gint64 throws = 1;
-       (is_endless ? needed->len > 0 : throws <= shape.range.to)
-       && pc_evaluation_continue (evaluation, nanoseconds,
-                                  fmin (1, (double) throws / (double) shape.range.to));
+  for (gint64 throws = 1; needed->len > 0
+                          && pc_evaluation_continue (evaluation, nanoseconds,
+                                                     fmin (1, (double) throws / shape.length));
        throws++)
     {
       g_autoptr (GArray) before = needed;
       PC_INTEGER (done);
 
       needed = throw_once_more (evaluation, before, faces, shift, done);
-      if (throws >= shape.range.from)
+      if (mpz_sgn (done) > 0)
         mpz_swap (pc_weights_add (rows, throws), done);
     }
 
@@ -84,19 +84,53 @@ count_throws (const PcPart *once, gint64 goal, PcShape shape, double nanoseconds
   return rows;
 }
 
-/* The most throws, or about as many as it takes for the chance of more to vanish in fixed point. */
+/* About as many throws as it takes for the chance of more to vanish in fixed point: until the bulk
+ * of their total has passed the goal, or the chance of so many 0s is gone. */
 static double
-count_most_throws (const PcPart *once, gint64 goal)
+count_likely_throws (const PcPart *once, gint64 goal)
 {
-  PC_FRACTION (moves);
+  PcMoments moments = pc_repeat_find_moments (once);
+  double stride = (double) once->shape.stride, precision = (double) once->evaluation->precision;
+  double mean = (double) once->shape.range.from + stride * moments.mean;
+  double bell =
+    stride * sqrt (2 * G_LN2 * precision * fmin (moments.variance, moments.mean * moments.mean));
 
-  if (once->shape.range.from > 0)
-    return ceil ((double) goal / (double) once->shape.range.from);
-  mpz_sub (mpq_numref (moves), once->total, pc_part_get (once, 0)->ways);
-  mpq_set_den (moves, once->total);
-  return (2 * (double) goal / (double) pc_part_get (once, 1)->value
-          + (double) once->evaluation->precision)
-         / mpq_get_d (moves);
+  return pow ((bell + sqrt (bell * bell + 4 * mean * (double) goal)) / (2 * mean), 2) / 2
+         + (double) goal / mean / 2
+         + (once->shape.range.from == 0
+              ? precision / fmax (1e-18, pc_part_measure_end (once, FALSE))
+              : 1);
+}
+
+static PcPart *
+throw_until (const PcPart *once, gint64 goal, PcBounds ends)
+{
+  PcEvaluation *evaluation = once->evaluation;
+  double precision = (double) evaluation->precision, throws = (double) ends.high;
+  gboolean is_rounded = pc_shape_is_rounded (once->shape) || isinf (ends.high)
+                        || (precision > 0 && throws * once->shape.bits > precision);
+  PcShape shape;
+  double totals, nanoseconds;
+  PcPart *result;
+  PC_INTEGER (one);
+
+  throws = fmin (1e18, is_rounded ? fmin (throws, count_likely_throws (once, goal)) : throws);
+  shape = (PcShape){
+    { (gint64) ends.low, (gint64) fmaxl (ends.low, throws) }, 1, throws, throws * once->shape.bits
+  };
+  /* No more throws are expected than it takes for all that are not 0 to be 1. */
+  if (is_rounded)
+    shape.noise = once->shape.noise * ((double) goal + throws) * throws
+                  + pc_rounding_get_unit (evaluation->precision);
+  result = pc_part_open (pc_part_sketch (evaluation, shape), ends);
+  totals = fmin ((double) goal, pow (throws + 1, once->shape.length - 1));
+  nanoseconds = pc_cost_until (once->shape, totals, throws, result->shape);
+  mpz_setbit (one, evaluation->precision);
+  if (pc_evaluation_afford (evaluation, nanoseconds,
+                            pc_shape_get_bytes (result->shape) * 2 * totals / result->shape.length))
+    pc_part_fill_bulk (result, count_throws (once, goal, shape, nanoseconds),
+                       is_rounded ? one : NULL, ends);
+  return result;
 }
 
 PcPart *
@@ -104,34 +138,19 @@ pc_until (const PcRoll *roll, const PcPart *once)
 {
   PcEvaluation *evaluation = once->evaluation;
   const char *nonsense = pc_sense_check_until (pc_part_get_ends (once));
-  gint64 goal = roll->number;
-  PcShape shape = { .stride = 1, .rounded = once->shape.rounded || once->shape.range.from == 0 };
-  double throws, totals, nanoseconds;
-  PcPart *result;
+  PcRange faces = once->shape.range;
+  gint64 goal = roll->number, fewest, most;
 
   if (once->rows != NULL && nonsense != NULL)
     pc_roll_fail (pc_roll_get_operand (roll, 0), PC_ERROR_INVALID, nonsense,
                   pc_evaluation_get_error (evaluation));
   pc_part_check_depth (once, (PcBounds){ 0, goal });
-  if (once->rows == NULL || nonsense != NULL || once->shape.range.to == 0)
+  if (once->rows == NULL || nonsense != NULL || faces.to == 0)
     return pc_part_sketch (evaluation, (PcShape){ { 1, 1 }, .length = 1 });
 
-  throws = fmin (1e18, count_most_throws (once, goal));
-  shape.range = (PcRange){ (goal - 1) / once->shape.range.to + 1,
-                           once->shape.range.from > 0 ? (goal - 1) / once->shape.range.from + 1
-                                                      : (gint64) throws };
-  shape.length = throws;
-  shape.bits = throws * once->shape.bits;
-  result = pc_part_open (pc_part_sketch (evaluation, shape),
-                         (PcBounds){ 0, once->shape.range.from == 0 ? INFINITY : 0 });
-  totals = fmin ((double) goal, pow (throws + 1, once->shape.length - 1));
-  nanoseconds = pc_cost_until (once->shape, totals, throws, pc_shape_get_limbs (result->shape));
-  if (shape.rounded)
-    evaluation->noise_bits =
-      MAX (evaluation->noise_bits, 4 + (gsize) log2 (throws * (totals + 1e6) * once->shape.length));
-  if (pc_evaluation_afford (evaluation, nanoseconds,
-                            pc_shape_get_bytes (result->shape)
-                              * (1 + 2 * totals / result->shape.length)))
-    pc_part_fill (result, count_throws (once, goal, shape, nanoseconds), NULL);
-  return result;
+  fewest = (goal - 1) / faces.to + 1;
+  most = faces.from > 0 ? (goal - 1) / faces.from + 1 : 0;
+  pc_evaluation_note_end (evaluation, fmax ((double) fewest * pc_part_measure_end (once, TRUE),
+                                            (double) most * pc_part_measure_end (once, FALSE)));
+  return throw_until (once, goal, (PcBounds){ fewest, most > 0 ? (long double) most : INFINITY });
 }

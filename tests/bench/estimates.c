@@ -5,6 +5,9 @@
 #include "bench/timing.h"
 #include "methods/closed-form/splitting.h"
 #include "notation/resolved.h"
+#include "odds/storage/full.h"
+#include "terms/attempt.h"
+#include "terms/simplify.h"
 
 static double worst = 1;
 
@@ -14,6 +17,25 @@ print_row (const char *method, const char *work, double estimated, double taken)
   worst = MAX (worst, MAX (estimated / taken, taken / estimated));
   printf ("| %s | %s | %.1f ms | %.1f ms | %.2f |\n", method, work, 1000 * estimated, 1000 * taken,
           estimated / taken);
+}
+
+/* A rehearsal that is quick enough is the whole work. */
+static void
+compare_terms (const char *notation, gsize precision, PcJob *job)
+{
+  g_autoptr (PcRoll) typed = pc_notation_parse (notation, NULL);
+  g_autoptr (PcRoll) roll = pc_simplify (typed);
+  g_auto (PcAttempt) attempt = { typed };
+  double taken = BEST_OF (1, pc_attempt_rehearse (&attempt, roll, precision, job));
+  double estimated = attempt.evaluation.cost.seconds;
+  PcAccuracy accuracy;
+
+  if (attempt.part->rows == NULL)
+    taken = BEST_OF (1, g_assert_true (pc_attempt_perform (&attempt, roll, NULL)));
+  accuracy = pc_attempt_get_accuracy (&attempt);
+  taken += BEST_OF (1, pc_distribution_free (pc_full_new_from_weights (
+                         attempt.part->rows, precision > 0 ? &accuracy : NULL, job)));
+  print_row (precision > 0 ? "Fixed point" : "Term by term", notation, estimated, taken);
 }
 
 int
@@ -34,6 +56,58 @@ main (void)
     { &pc_method_floating, { "100000d6", "10000000d6", "100000d100", "1000d10000", "1d50000000" } },
   };
   static const PcDice counted[] = { { 10000, 6 }, { 100000, 6 }, { 500000, 6 }, { 5000, 100 } };
+  static const struct
+  {
+    const char *roll;
+    gsize precision;
+  } terms[] = {
+    { "10000d{1,2,4}" },
+    { "300d{1..50,50}" },
+    { "20000d6cs>=5" },
+    { "40d{1,1000,100000}" },
+    { "2000d6*3+2000d8" },
+    { "d1000*d1000" },
+    { "200d6*200d6" },
+    { "d1000000/7" },
+    { "max(3000d6,2000d10)" },
+    { "(d300)d6" },
+    { "(5d20)d100" },
+    { "3000d6dl1" },
+    { "500d20dl2dh2" },
+    { "2000d6kh1000" },
+    { "100d100kh50" },
+    { "10d10000kh3" },
+    { "300d{1,2,4}kh150" },
+    { "60d20dl15dh15" },
+    { "100000d6kh10" },
+    { "1000d10kh500cs>=8" },
+    { "until(1000,d6)" },
+    { "until(500,d100)" },
+    { "until(3000,d100)", 192 },
+    { "explode(d100,>50,60)" },
+    { "(100d6!)>=600" },
+    { "(d20!>=5)>=3000" },
+    { "1000d6!", 192 },
+    { "1000d6!", 2752 },
+    { "100000d6!", 192 },
+    { "1000000d{1,2,4}", 192 },
+    { "d100!>=2", 192 },
+    { "d1000!>=501", 192 },
+    { "d{-2..3}!<2", 192 },
+    { "100d6!!dl1", 384 },
+    { "1000d6!!dl1", 192 },
+    { "25d6!!dh1", 192 },
+    { "30d10!!kh15", 256 },
+    { "100d10!!kh20", 448 },
+    { "1000d10!!kh20", 192 },
+    { "10d100!!kh5", 192 },
+    { "40d6!!kl20", 192 },
+    { "d6!*1000+d6!", 640 },
+    { "d6!*d6!", 384 },
+    { "(d6!)d6", 192 },
+    { "(d6!)d6!", 192 },
+    { "until(200,d6-1)", 192 },
+  };
   g_autoptr (PcJob) job = pc_job_new ();
   PC_INTEGER (ways);
 
@@ -56,6 +130,8 @@ main (void)
       print_row ("One exact count", work, pc_splitting_estimate (counted[i], middle).seconds,
                  BEST_OF (1, pc_splitting_count (counted[i], middle, ways, job)));
     }
+  for (guint i = 0; i < G_N_ELEMENTS (terms); i++)
+    compare_terms (terms[i].roll, terms[i].precision, job);
   printf ("The worst estimate is off by a factor of %.1f.\n", worst);
   return 0;
 }

@@ -3,7 +3,7 @@ if not flint.found()
   subdir_done()
 endif
 
-foreach name : ['tables', 'rolls', 'pools', 'processes', 'estimates']
+foreach name : ['tables', 'rolls', 'cliffs', 'pools', 'processes', 'estimates']
   benchmark(name,
     executable(name, name + '.c', 'timing.c', dependencies: [support, flint]),
     args: name == 'processes' ? [cli] : [],

@@ -38,7 +38,7 @@ time_roll (const char *notation, const PcMethod *method)
 {
   double first = BEST_OF (1, pc_result_unref (calculate_by (notation, method)));
 
-  return BEST_OF (RUNS * (first < 0.01 ? 10 : 1),
+  return BEST_OF (RUNS * (first < 0.01 ? 10 : 1) - (first > 0.2 ? 3 : 0),
                   pc_result_unref (calculate_by (notation, method)));
 }
 

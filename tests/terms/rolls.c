@@ -187,7 +187,7 @@ test_cut_is_honest (void)
   assert_text (pc_format_range_chance (die->distribution, (PcRange){ 6, 6 }), "0 %");
   assert_text (pc_format_range_chance (die->distribution, (PcRange){ 0, 5000 }), "> 99.99 %");
   assert_text (pc_format_range_chance (die->distribution, (PcRange){ 5000, G_MAXINT64 }),
-               "< 10⁻²⁵");
+               "< 10⁻³²");
   /* 83 sixes, and then anything but a 1. */
   assert_text (pc_format_range_chance (far->distribution, (PcRange){ 1, 1 }), "2.16 × 10⁻⁶⁵");
   assert_text (pc_statistic_get_value (PC_STATISTIC_SMALLEST, many), "1000");

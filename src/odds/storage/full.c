@@ -7,18 +7,35 @@
 /* One part in so many may lie beyond the rows that are listed. */
 #define CUT 1000000000000000
 
+/* Of so many rows, one has the total of those before it. */
+#define INTERVAL 8
+
 typedef struct
 {
   PcDistribution parent;
-  mp_size_t width;   /* Limbs a total. */
-  mp_limb_t *totals; /* Entry i is the weight of the held rows before row i. */
+  mp_limb_t *limbs;  /* The weights of the held rows, each as long as it is… */
+  guint32 *starts;   /* …where each starts, and where the last ends. */
+  gsize width;       /* Limbs a total. */
+  mp_limb_t *totals; /* Entry i is the weight of the rows before row i × INTERVAL. */
   float *magnitudes; /* log₂ of each listed row's share, to find a peak quickly. */
 } Full;
 
-static mp_limb_t *
-get_total (const Full *self, gsize row)
+/* Adds the weights of some rows, or subtracts them. */
+static void
+add_rows (const Full *self, PcSpan rows, gboolean subtracts, mpz_ptr ways)
 {
-  return self->totals + row * self->width;
+  mpz_t view;
+
+  for (gsize row = rows.first; row < rows.end; row++)
+    (subtracts ? mpz_sub : mpz_add) (ways, ways,
+                                     mpz_roinit_n (view, self->limbs + self->starts[row],
+                                                   self->starts[row + 1] - self->starts[row]));
+}
+
+static mpz_srcptr
+view_total (const Full *self, gsize row, mpz_ptr view)
+{
+  return mpz_roinit_n (view, self->totals + row / INTERVAL * self->width, (mp_size_t) self->width);
 }
 
 static void
@@ -26,10 +43,16 @@ get_ways (const PcDistribution *distribution, PcRange range, mpz_ptr ways)
 {
   const Full *self = (const Full *) distribution;
   PcSpan rows = pc_sums_find (distribution->held, range);
+  mpz_t more, less;
 
-  mpn_sub_n (mpz_limbs_write (ways, self->width), get_total (self, rows.end),
-             get_total (self, rows.first), self->width);
-  mpz_limbs_finish (ways, self->width);
+  mpz_set_ui (ways, 0);
+  if (rows.end - rows.first > INTERVAL)
+    {
+      mpz_sub (ways, view_total (self, rows.end, more), view_total (self, rows.first, less));
+      add_rows (self, (PcSpan){ rows.first - rows.first % INTERVAL, rows.first }, TRUE, ways);
+      rows.first = rows.end - rows.end % INTERVAL;
+    }
+  add_rows (self, rows, FALSE, ways);
 }
 
 static void
@@ -66,6 +89,8 @@ clear (PcDistribution *distribution)
 {
   Full *self = (Full *) distribution;
 
+  g_free (self->limbs);
+  g_free (self->starts);
   g_free (self->totals);
   g_free (self->magnitudes);
 }
@@ -109,18 +134,46 @@ pc_full_find_listed (const GArray *rows, const PcAccuracy *rounding)
                      - (rounding->open_above ? count_cut (rows, rows->len - 1, -1, allowed) : 0) };
 }
 
-static void
-hold_row (Full *self, const PcWeight *weight, gsize row, mpz_ptr moment)
+/* Returns (transfer full) the storage of rows with this total. */
+static Full *
+store (const GArray *rows, mpz_srcptr outcomes)
 {
-  PcDistribution *distribution = &self->parent;
+  gsize width = mpz_size (outcomes), n_limbs = 0, n_totals = rows->len / INTERVAL + 1;
+  Full *self;
+  PC_INTEGER (total);
 
-  pc_sums_append (distribution->held, (PcRange){ weight->value, weight->value });
-  mpn_add (get_total (self, row + 1), get_total (self, row), self->width,
-           mpz_limbs_read (weight->ways), (mp_size_t) mpz_size (weight->ways));
+  for (guint i = 0; i < rows->len; i++)
+    n_limbs += mpz_size (get_weight (rows, i));
+  self = pc_distribution_new (&storage, sizeof (Full),
+                              (n_limbs + n_totals * width + rows->len) * sizeof (mp_limb_t));
+  mpz_set (self->parent.outcomes, outcomes);
+  self->width = width;
+  self->limbs = g_new (mp_limb_t, n_limbs + 1);
+  self->starts = g_new0 (guint32, rows->len + 1);
+  self->totals = g_new0 (mp_limb_t, n_totals * width);
+  self->magnitudes = g_new (float, rows->len);
+  for (gsize i = 0; i < rows->len; i++)
+    {
+      mpz_srcptr ways = get_weight (rows, i);
+
+      mpn_copyi (self->limbs + self->starts[i], mpz_limbs_read (ways), (mp_size_t) mpz_size (ways));
+      self->starts[i + 1] = self->starts[i] + mpz_size (ways);
+      mpz_add (total, total, ways);
+      if ((i + 1) % INTERVAL == 0)
+        mpn_copyi (self->totals + (i + 1) / INTERVAL * width, mpz_limbs_read (total),
+                   (mp_size_t) mpz_size (total));
+    }
+  return self;
+}
+
+static void
+hold_row (PcDistribution *self, const PcWeight *weight, mpz_ptr moment)
+{
+  pc_sums_append (self->held, (PcRange){ weight->value, weight->value });
   mpz_mul_si (moment, weight->ways, weight->value);
-  mpz_add (mpq_numref (distribution->mean), mpq_numref (distribution->mean), moment);
-  mpz_mul_si (moment, moment, weight->value);
-  mpz_add (mpq_numref (distribution->variance), mpq_numref (distribution->variance), moment);
+  mpz_add (mpq_numref (self->mean), mpq_numref (self->mean), moment);
+  (weight->value < 0 ? mpz_submul_ui : mpz_addmul_ui) (mpq_numref (self->variance), moment,
+                                                       ABS (weight->value));
 }
 
 static void
@@ -131,7 +184,7 @@ list_row (Full *self, const PcWeight *weight, gsize row, mpz_srcptr likely)
   double mantissa = mpz_get_d_2exp (&exponent, weight->ways);
 
   self->magnitudes[row] =
-    log2f ((float) mantissa) + (float) (exponent - self->width * GMP_NUMB_BITS);
+    log2f ((float) mantissa) + (float) (exponent - (long) self->width * GMP_NUMB_BITS);
   pc_sums_append (self->parent.sums, sum);
   if (mpz_cmp (weight->ways, likely) >= 0)
     pc_sums_append (self->parent.likeliest, sum);
@@ -146,7 +199,7 @@ finish_moments (PcDistribution *self, const PcAccuracy *rounding)
   /* Where sums of both signs cancel out, what is left is noise. */
   if (rounding != NULL && pc_sums_get_range (self->held).from < 0
       && pc_sums_get_range (self->held).to > 0
-      && !pc_accuracy_trusts (rounding, mpq_numref (self->mean), self->outcomes))
+      && !pc_weight_is_known (mpq_numref (self->mean), self->outcomes, rounding->known_exponent))
     mpz_set_ui (mpq_numref (self->mean), 0);
   mpq_set_den (self->mean, self->outcomes);
   mpq_set_den (self->variance, self->outcomes);
@@ -176,7 +229,7 @@ pc_full_new_from_weights (const GArray *rows, const PcAccuracy *rounding, PcJob 
   PcSpan listed =
     rounding != NULL ? pc_full_find_listed (rows, rounding) : (PcSpan){ 0, rows->len };
   g_autoptr (PcDistribution) distribution = NULL;
-  gsize width, n_listed = 0;
+  gsize n_listed = 0;
   Full *self;
   PC_INTEGER (outcomes);
   PC_INTEGER (likely);
@@ -184,10 +237,8 @@ pc_full_new_from_weights (const GArray *rows, const PcAccuracy *rounding, PcJob 
 
   add_weights (rows, outcomes);
   find_likely (rows, rounding, outcomes, likely);
-  width = mpz_size (outcomes);
-  distribution = pc_distribution_new (&storage, sizeof (Full),
-                                      rows->len * (width * sizeof (mp_limb_t) + sizeof (float)));
-  mpz_swap (distribution->outcomes, outcomes);
+  self = store (rows, outcomes);
+  distribution = &self->parent;
   distribution->accuracy.has_counts = rounding == NULL;
   if (rounding != NULL)
     {
@@ -195,19 +246,16 @@ pc_full_new_from_weights (const GArray *rows, const PcAccuracy *rounding, PcJob 
       distribution->held = pc_sums_new ();
       distribution->accuracy = *rounding;
     }
-  self = (Full *) distribution;
-  self->width = (mp_size_t) width;
-  self->totals = g_new0 (mp_limb_t, (rows->len + 1) * width);
-  self->magnitudes = g_new (float, rows->len);
 
   for (gsize i = 0; i < rows->len; i++)
     {
       const PcWeight *weight = &g_array_index (rows, PcWeight, i);
 
-      hold_row (self, weight, i, moment);
+      hold_row (distribution, weight, moment);
       if (i < listed.first || i >= listed.end)
         continue;
-      if (!pc_accuracy_trusts (&distribution->accuracy, weight->ways, distribution->outcomes))
+      if (!pc_weight_is_known (weight->ways, distribution->outcomes,
+                               distribution->accuracy.listed_exponent))
         distribution->accuracy.omits_rare = TRUE;
       else
         list_row (self, weight, n_listed++, likely);

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 
-/* The storage that suits any roll: a running total of the weights for every row. */
+/* The storage that suits any roll: the weight of every row, and a running total for every few. */
 
 #pragma once
 

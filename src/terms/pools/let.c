@@ -53,7 +53,7 @@ needs_walk (const PcUses *uses)
 }
 
 static PcTuples *
-find_answers (PcEvaluation *evaluation, const PcUses *uses, gboolean *rounded)
+find_answers (PcEvaluation *evaluation, const PcUses *uses, long double *noise)
 {
   const PcRoll *held = pc_roll_get_operand (uses->let, 0);
   g_autoptr (PcPool) pool = NULL;
@@ -64,11 +64,11 @@ find_answers (PcEvaluation *evaluation, const PcUses *uses, gboolean *rounded)
       g_autoptr (PcRoll) asked = pc_simplify_word (uses->asked->pdata[0], uses->let->number, held);
       g_autoptr (PcPart) part = evaluation->evaluate (evaluation, asked);
 
-      *rounded = part->shape.rounded;
+      *noise = part->shape.noise;
       return list_values (part);
     }
   pool = pc_pool_new (evaluation, held, FALSE);
-  *rounded = pool->rounded;
+  *noise = pool->noise;
   if (uses->needs_all
       && !pc_evaluation_afford (evaluation, 0, BYTES_A_DIE * (double) held->facts.size.high))
     return NULL;
@@ -130,7 +130,7 @@ evaluate_case (gconstpointer data, gint64 index)
 }
 
 static PcPart *
-mix_cases (const Cases *cases, GArray *numbers, GArray *rolls, gboolean rounded)
+mix_cases (const Cases *cases, GArray *numbers, GArray *rolls, long double noise)
 {
   PcEvaluation *evaluation = cases->evaluation;
   g_autoptr (GPtrArray) remembered = g_ptr_array_new ();
@@ -139,7 +139,7 @@ mix_cases (const Cases *cases, GArray *numbers, GArray *rolls, gboolean rounded)
   PcPart *result;
 
   if (rolls->len == 0)
-    return pc_part_new (evaluation, g_array_ref (numbers), rounded);
+    return pc_part_new (evaluation, g_array_ref (numbers), noise);
   for (guint i = 0; i < cases->uses->others->len; i++)
     if (!g_hash_table_contains (evaluation->memo, cases->uses->others->pdata[i]))
       {
@@ -148,14 +148,14 @@ mix_cases (const Cases *cases, GArray *numbers, GArray *rolls, gboolean rounded)
       }
   /* Its weights must keep the scale of the numbers'. */
   pc_part_fill (chooser, g_array_ref (rolls), NULL);
-  chooser->shape.rounded = rounded;
-  result = chooser->rows != NULL ? pc_combine_mix (chooser, numbers, evaluate_case, cases)
+  chooser->shape.noise = noise;
+  result = chooser->rows != NULL ? pc_combine_mix (chooser, numbers, FALSE, evaluate_case, cases)
                                  : give_up (evaluation);
   for (guint i = 0; i < remembered->len; i++)
     g_hash_table_remove (evaluation->memo, remembered->pdata[i]);
 
   /* The rarest answers outrun the other dice at every precision. */
-  if (rounded)
+  if (noise > 0)
     evaluation->too_shallow = was_too_shallow;
   return result;
 }
@@ -168,11 +168,11 @@ condition (PcEvaluation *evaluation, const PcUses *uses)
   g_autoptr (PcTally) numbers = pc_tally_new ();
   g_autoptr (PcTally) rolls = pc_tally_new ();
   Cases cases = { evaluation, uses };
-  gboolean rounded;
+  long double noise;
   PcPart *result = NULL;
 
   evaluation->stage = pc_stage_get_part (stage, 0, 3);
-  cases.answers = answers = find_answers (evaluation, uses, &rounded);
+  cases.answers = answers = find_answers (evaluation, uses, &noise);
   if (answers != NULL)
     {
       evaluation->held_bytes += pc_tuples_get_bytes (answers);
@@ -183,13 +183,13 @@ condition (PcEvaluation *evaluation, const PcUses *uses)
           g_autoptr (GArray) roll_rows = pc_tally_finish (rolls);
 
           evaluation->stage = pc_stage_get_part (stage, 2, 3);
-          result = mix_cases (&cases, number_rows, roll_rows, rounded);
+          result = mix_cases (&cases, number_rows, roll_rows, noise);
         }
       evaluation->held_bytes -= pc_tuples_get_bytes (answers);
     }
   evaluation->stage = stage;
   return result == NULL ? give_up (evaluation)
-         : rounded      ? pc_part_guess_ends (result, uses->let->facts.bounds)
+         : noise > 0    ? pc_part_guess_ends (result, uses->let->facts.bounds)
                         : result;
 }
 
@@ -232,6 +232,6 @@ pc_let_evaluate_pool (PcEvaluation *evaluation, const PcRoll *roll)
     return give_up (evaluation);
   for (gsize i = 0; i < answers->length; i++)
     mpz_swap (pc_tally_at (tally, *pc_tuples_get (answers, i)), answers->ways[i]);
-  result = pc_part_new (evaluation, pc_tally_finish (tally), pool->rounded);
-  return pool->rounded ? pc_part_guess_ends (result, roll->facts.bounds) : result;
+  result = pc_part_new (evaluation, pc_tally_finish (tally), pool->noise);
+  return pool->noise > 0 ? pc_part_guess_ends (result, roll->facts.bounds) : result;
 }

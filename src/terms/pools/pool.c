@@ -20,7 +20,7 @@ add_group (PcPool *self, PcGroup group)
                  .to;
   self->bits += (double) group.count * group.die->shape.bits;
   self->is_sketch |= group.die->rows == NULL;
-  self->rounded |= group.die->shape.rounded;
+  self->noise += group.count * group.die->shape.noise;
 }
 
 static void
@@ -64,9 +64,6 @@ pc_pool_new (PcEvaluation *evaluation, const PcRoll *roll, gboolean own)
   gather (self, roll, own);
   self->kept = own ? pc_term_find_kept (roll->term, self->size) : (PcSpan){ 0, self->size };
 
-  /* Every die brings its own error. */
-  if (self->rounded)
-    evaluation->noise_bits = MAX (evaluation->noise_bits, 24 + g_bit_storage (self->size));
   return self;
 }
 

@@ -22,7 +22,7 @@ typedef struct
   PcSpan kept;
   double bits; /* Of the number of outcomes, at most. */
   gboolean is_sketch;
-  gboolean rounded;
+  long double noise;
 } PcPool;
 
 /* Returns (transfer full) the pool of a roll that has nothing left to lift. That is the roll's own

@@ -11,7 +11,9 @@
  *
  * Dividing by 1 − x is a running total, so Horner's rule needs only additions between the terms. */
 
-#include "terms/keep.h"
+#include "terms/costs.h"
+#include "terms/keep/keeping.h"
+#include "terms/repeat.h"
 
 /* Adds weight · x^start · (1 − x^step)^a. The binomials are the same from either end. */
 static void
@@ -47,8 +49,8 @@ add_near_terms (PcCounts *counts, const PcCounts *terms, gsize start)
     mpz_add (counts->ways[start + k], counts->ways[start + k], terms->ways[k]);
 }
 
-PcCounts *
-pc_keep_highest (PcEvaluation *evaluation, PcDice roll, gsize kept, double nanoseconds)
+static PcCounts *
+count_highest (PcEvaluation *evaluation, PcDice roll, gsize kept, double nanoseconds)
 {
   gsize n = roll.dice, f = roll.faces, dropped = n - kept;
   PcCounts *counts = pc_counts_new (kept * (f - 1) + 1);
@@ -101,4 +103,32 @@ pc_keep_highest (PcEvaluation *evaluation, PcDice roll, gsize kept, double nanos
   if (f > 2)
     add_near_terms (counts, two_below, kept * (f - 3));
   return counts;
+}
+
+static GArray *
+follow (const PcKeeping *self, const PcKeepPlan *plan)
+{
+  g_autoptr (PcCounts) counts =
+    count_highest (self->die->evaluation, (PcDice){ (gint64) self->dice, self->faces->len },
+                   self->kept.end - self->kept.first, plan->nanoseconds);
+
+  /* The lowest dice are the mirror image of the highest. */
+  for (gsize i = 0; self->kept.end < self->dice && i < counts->length / 2; i++)
+    mpz_swap (counts->ways[i], counts->ways[counts->length - 1 - i]);
+  return pc_weights_from_counts (counts, self->result.range.from, self->result.stride);
+}
+
+PcKeepPlan
+pc_keeping_plan_standard (const PcKeeping *self)
+{
+  if (self->roll->term->counts || (self->kept.first > 0 && self->kept.end < self->dice)
+      || !pc_repeat_is_uniform (self->die))
+    return (PcKeepPlan){ INFINITY };
+  return (PcKeepPlan){
+    pc_cost_keep_standard (self->die->shape, (double) (self->kept.end - self->kept.first),
+                           self->result),
+    pc_shape_get_bytes (self->result)
+      + 2 * self->die->shape.length * pc_shape_get_bytes (self->result) / self->result.length,
+    follow
+  };
 }

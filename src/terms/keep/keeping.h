@@ -1,0 +1,56 @@
+/* SPDX-License-Identifier: MIT */
+
+/* The ways to keep some of many like dice. Each makes a plan, and the cheapest is followed. */
+
+#pragma once
+
+#include "terms/part.h"
+
+typedef struct
+{
+  const PcRoll *roll;
+  const PcPart *die;
+  /* Its rows from the lowest up, each with what it adds for a value. Neighbours that add the same
+   * are one. NULL for a sketch. */
+  GArray *faces;
+  gsize dice;
+  PcSpan kept; /* In ascending order. */
+  PcShape result;
+} PcKeeping;
+
+typedef struct _PcKeepPlan PcKeepPlan;
+
+struct _PcKeepPlan
+{
+  double nanoseconds; /* Infinite if it cannot do this. */
+  double bytes;       /* Besides the result. */
+  /* Returns (transfer full) the rows, which are unfinished if the evaluation has stopped. In fixed
+   * point they err on the low side. */
+  GArray *(*follow) (const PcKeeping *keeping, const PcKeepPlan *plan);
+  gboolean from_top;
+};
+
+/* For standard dice, of which the highest or the lowest are kept. */
+PcKeepPlan pc_keeping_plan_standard (const PcKeeping *self);
+
+/* For any die, at a cost that grows with the dice up to the last that is kept. */
+PcKeepPlan pc_keeping_plan_placing (const PcKeeping *self, gboolean from_top);
+
+/* For any die, at a cost that grows with the dice that are dropped. Its estimate gives up past the
+ * `most` nanoseconds. */
+PcKeepPlan pc_keeping_plan_dropping (const PcKeeping *self, double most);
+
+static inline const PcWeight *
+pc_keeping_get_face (const PcKeeping *self, gsize index)
+{
+  return &g_array_index (self->faces, PcWeight, index);
+}
+
+/* log₂ of C(n, k). */
+static inline double
+pc_keeping_log2_choices (double n, double k)
+{
+  int sign;
+
+  return (lgamma_r (n + 1, &sign) - lgamma_r (k + 1, &sign) - lgamma_r (n - k + 1, &sign)) / G_LN2;
+}
