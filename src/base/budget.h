@@ -5,13 +5,13 @@
 
 #pragma once
 
-#include <glib.h>
+#include "base/job.h"
 
-/* Sets `bytes` aside for a job, or fails if the rest of the program holds too much. */
-gboolean pc_budget_reserve (gsize bytes, GError **error);
-
-/* Records memory that a job which was already admitted leaves behind. */
-void pc_budget_charge (gsize bytes);
-
-/* Gives back what was reserved or charged. */
+/* Sets `bytes` aside for a job that has set none aside yet, and waits if other jobs have the room.
+ * Fails if results hold too much, or if the job is cancelled. */
+gboolean pc_budget_reserve (gsize bytes, PcJob *job, GError **error);
 void pc_budget_release (gsize bytes);
+
+/* Records memory that a job which was already admitted leaves behind, and that it is free again. */
+void pc_budget_charge (gsize bytes);
+void pc_budget_refund (gsize bytes);

@@ -3,6 +3,7 @@
 #include "cli/calculate.h"
 
 #include "cli/interrupt.h"
+#include "engine/batch.h"
 #include "report/statistics.h"
 
 #include <glib/gi18n.h>
@@ -41,26 +42,12 @@ add_way_out (const PcRequest *request, GError **error)
     g_propagate_error (error, g_steal_pointer (&cause));
 }
 
-/* A mistake that only the calculation finds is reported like any other. */
-static PcResult *
-calculate (const PcOptions *options, guint line, guint index, PcJob *job, GError **error)
+/* Returns (transfer full) a request for every roll. `lines` gets the line of each. */
+static GArray *
+list_requests (const PcOptions *options, GArray *lines)
 {
-  PcRequest request =
-    get_request (options, pc_rolls_get (options->resolved->lines[line].rolls, index));
-  PcResult *result = pc_engine_calculate (&request, job, error);
+  GArray *requests = g_array_new (FALSE, FALSE, sizeof (PcRequest));
 
-  if (result == NULL && pc_error_get_details (*error) != NULL
-      && pc_error_get_details (*error)->place.end > 0)
-    pc_sources_blame (options->sources, line, error);
-  else if (result == NULL)
-    add_way_out (&request, error);
-  return result;
-}
-
-/* A roll that will be refused goes first, so that nobody waits for that. */
-static gboolean
-admit_all (const PcOptions *options, PcJob *job, GError **error)
-{
   for (guint i = 0; i < options->resolved->document->length; i++)
     for (guint j = 0;
          options->resolved->lines[i].rolls != NULL && j < options->resolved->lines[i].rolls->len;
@@ -69,10 +56,24 @@ admit_all (const PcOptions *options, PcJob *job, GError **error)
         PcRequest request =
           get_request (options, pc_rolls_get (options->resolved->lines[i].rolls, j));
 
-        if (!pc_engine_admits (&request))
-          return calculate (options, i, j, job, error) != NULL;
+        g_array_append_val (requests, request);
+        g_array_append_val (lines, i);
       }
-  return TRUE;
+  return requests;
+}
+
+/* A roll that will be refused goes first, so that nobody waits for that. */
+static void
+run (PcBatch *batch, PcJob *job)
+{
+  for (guint i = 0; i < batch->length && batch->error == NULL; i++)
+    if (!pc_engine_admits (&batch->requests[i]))
+      {
+        batch->results[i] = pc_engine_calculate (&batch->requests[i], job, &batch->error);
+        batch->refused = i;
+      }
+  if (batch->error == NULL)
+    pc_batch_run (batch, job);
 }
 
 /* One caveat stands for all the rolls of a sweep. */
@@ -110,28 +111,37 @@ fill (const PcOptions *options, PcSurvey *survey, GError **error)
 {
   g_autoptr (PcJob) job = pc_job_new ();
   G_GNUC_UNUSED g_autoptr (PcInterrupt) watch = pc_interrupt_new (job, TRUE);
+  g_autoptr (GArray) lines = g_array_new (FALSE, FALSE, sizeof (guint));
+  g_autoptr (GArray) requests = list_requests (options, lines);
+  g_autoptr (GPtrArray) all = pc_result_new_array (requests->len);
+  PcBatch batch = { (const PcRequest *) requests->data, requests->len, (PcResult **) all->pdata };
 
-  if (!admit_all (options, job, error))
-    return FALSE;
-  for (guint i = 0; i < options->resolved->document->length; i++)
+  run (&batch, job);
+  if (batch.error != NULL)
     {
-      GPtrArray *rolls = options->resolved->lines[i].rolls;
-      g_autoptr (GPtrArray) results =
-        g_ptr_array_new_with_free_func ((GDestroyNotify) pc_result_unref);
+      const PcErrorPrivate *details = pc_error_get_details (batch.error);
 
-      for (guint j = 0; rolls != NULL && j < rolls->len; j++)
-        {
-          PcResult *result;
+      /* A mistake that only the calculation finds is reported like any other. */
+      if (details != NULL && details->place.end > 0)
+        pc_sources_blame (options->sources, g_array_index (lines, guint, batch.refused),
+                          &batch.error);
+      else
+        add_way_out (&batch.requests[batch.refused], &batch.error);
+      g_propagate_error (error, batch.error);
+      return FALSE;
+    }
+  if (pc_job_is_cancelled (job, error))
+    return FALSE;
 
-          pc_job_set_stage (job, (double) (survey->n_rolls + j) / options->n_rolls,
-                            1.0 / options->n_rolls);
-          result = calculate (options, i, j, job, error);
-          if (result == NULL)
-            return FALSE;
-          g_ptr_array_add (results, result);
-        }
-      if (rolls != NULL)
-        pc_survey_add (survey, (PcSurveyLine){ rolls, results, survey->n_styles++ });
+  while (survey->n_rolls < requests->len)
+    {
+      GPtrArray *rolls =
+        options->resolved->lines[g_array_index (lines, guint, survey->n_rolls)].rolls;
+      g_autoptr (GPtrArray) results = pc_result_new_array (rolls->len);
+
+      for (guint i = 0; i < rolls->len; i++)
+        results->pdata[i] = g_steal_pointer (&all->pdata[survey->n_rolls + i]);
+      pc_survey_add (survey, (PcSurveyLine){ rolls, results, survey->n_styles++ });
     }
   return TRUE;
 }

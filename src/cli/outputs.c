@@ -6,6 +6,7 @@
 #include "chart/frame.h"
 #include "cli/interrupt.h"
 #include "cli/report.h"
+#include "engine/contest.h"
 #include "export/csv.h"
 #include "export/poster.h"
 #include "export/summary.h"
@@ -38,7 +39,7 @@ write_versus (const PcOptions *options, const PcLineup *lineup, PcOutput *output
               GError **error)
 {
   g_autoptr (PcVersus) versus =
-    pc_versus_new (lineup->entries[0].result, lineup->entries[1].result, job, error);
+    pc_contest_run (lineup->entries[0].result, lineup->entries[1].result, job, error);
   g_autofree char *text = versus == NULL ? NULL
                           : options->csv_path != NULL
                             ? pc_summary_versus_to_csv (versus, options->csv_style)

@@ -43,7 +43,8 @@ compare_by_counting (const Case *self, gint64 sum, guint percent, int *sign)
   g_autoptr (PcDistribution) counted = NULL;
   PC_INTEGER (ways);
 
-  if (estimate.seconds > SECONDS_A_CALL || !pc_budget_reserve ((gsize) estimate.bytes, NULL))
+  if (estimate.seconds > SECONDS_A_CALL
+      || !pc_budget_reserve ((gsize) estimate.bytes, self->job, NULL))
     return FALSE;
   counted = pc_method_recurrence.run (self->roll, self->job, NULL);
   pc_budget_release ((gsize) estimate.bytes);

@@ -140,7 +140,7 @@ follow (const PcRequest *request, const Plan *plan, PcJob *job, GError **error)
 {
   PcDistribution *distribution;
 
-  if (!pc_budget_reserve ((gsize) plan->estimate.bytes, error))
+  if (!pc_budget_reserve ((gsize) plan->estimate.bytes, job, error))
     return (Outcome){ NULL };
   if (plan->method == NULL)
     distribution = pc_terms_run (request->roll, request->want == PC_WANT_COUNTS, job, error);
@@ -181,7 +181,7 @@ follow_outline (const PcRequest *request, const PcOutline *outline, const Plan *
 
   if (outline->standard != NULL)
     outcome = follow (&(PcRequest){ outline->standard }, plan, job, error);
-  else if (pc_budget_reserve ((gsize) plan->estimate.bytes, error))
+  else if (pc_budget_reserve ((gsize) plan->estimate.bytes, job, error))
     {
       outcome.distribution = pc_trinomial_run (&outline->trinomial, job);
       pc_budget_release ((gsize) plan->estimate.bytes);

@@ -6,6 +6,7 @@
 #include "base/format.h"
 #include "export/naming.h"
 #include "odds/cursor.h"
+#include "odds/scan.h"
 
 #include <glib/gi18n.h>
 
@@ -57,39 +58,29 @@ add_counts (const PcCsv *self, PcFields *fields, PcCursor *ways, const char *out
 /* Near 1 the logarithm hangs on how far the chance falls short, so that is taken from the other
  * sums. */
 static void
-add_log10_of_likely (PcFields *fields, const PcDistribution *distribution, gint64 sum)
+add_log10_of_likely (PcFields *fields, const PcScan *scan)
 {
   PC_REAL (others);
-  PC_REAL (part);
+  PC_REAL (ten);
 
-  pc_distribution_get_chance (distribution, (PcRange){ G_MININT64, sum - 1 }, others);
-  mpfr_set_zero (part, 1);
-  if (sum < G_MAXINT64)
-    pc_distribution_get_chance (distribution, (PcRange){ sum + 1, G_MAXINT64 }, part);
-  mpfr_add (others, others, part, MPFR_RNDN);
+  mpfr_add (others, scan->below, scan->above, MPFR_RNDN);
   mpfr_neg (others, others, MPFR_RNDN);
   mpfr_log1p (others, others, MPFR_RNDN);
-  mpfr_log_ui (part, 10, MPFR_RNDN);
-  mpfr_div (others, others, part, MPFR_RNDN);
+  mpfr_log_ui (ten, 10, MPFR_RNDN);
+  mpfr_div (others, others, ten, MPFR_RNDN);
   pc_fields_add_number (fields, others);
 }
 
 static void
-add_chances (PcFields *fields, const PcDistribution *distribution, gint64 sum)
+add_chances (PcFields *fields, const PcScan *scan)
 {
-  PC_REAL (chance);
-  PC_REAL (tail);
-
-  pc_distribution_get_chance (distribution, (PcRange){ sum, sum }, chance);
-  pc_fields_add_number (fields, chance);
-  pc_distribution_get_chance (distribution, pc_view_get_range (PC_VIEW_AT_MOST, sum), tail);
-  pc_fields_add_number (fields, tail);
-  pc_distribution_get_chance (distribution, pc_view_get_range (PC_VIEW_AT_LEAST, sum), tail);
-  pc_fields_add_number (fields, tail);
-  if (mpfr_cmp_ui_2exp (chance, 1, -1) <= 0)
-    pc_fields_add_log10 (fields, chance);
+  pc_fields_add_number (fields, scan->exactly);
+  pc_fields_add_number (fields, scan->at_most);
+  pc_fields_add_number (fields, scan->at_least);
+  if (mpfr_get_exp (scan->exactly) < 0)
+    pc_fields_add_log10 (fields, scan->exactly);
   else
-    add_log10_of_likely (fields, distribution, sum);
+    add_log10_of_likely (fields, scan);
 }
 
 /* Appends the table to `fields`, which it empties into `output` as it goes. */
@@ -116,23 +107,32 @@ write_table (const PcCsv *self, PcFields *fields, PcOutput *output, PcJob *job, 
                                     : NULL;
       g_autoptr (PcCursor) ways =
         outcomes != NULL ? pc_cursor_new (distribution, rows.first) : NULL;
+      g_autofree char *ending = NULL; /* Of every line, unless they have labels. */
+      g_auto (PcScan) scan;
 
-      for (gsize row = rows.first; row < rows.end; row++)
+      pc_scan_init (&scan, distribution, rows.first);
+      for (gsize row = rows.first; row < rows.end; row++, done++)
         {
-          gint64 sum = pc_sums_get (distribution->sums, row);
+          gsize start;
 
-          pc_fields_add_integer (fields, sum);
+          pc_scan_advance (&scan);
+          pc_fields_add_integer (fields, scan.sum);
           add_counts (self, fields, ways, outcomes);
-          add_chances (fields, distribution, sum);
-          pc_naming_add (&naming, fields, entry, sum);
+          add_chances (fields, &scan);
+          start = fields->text->len;
+          if (ending != NULL)
+            g_string_append (fields->text, ending);
+          else
+            pc_naming_add (&naming, fields, entry, scan.sum);
+          if (ending == NULL && entry->result->labels == NULL)
+            ending = g_strdup (fields->text->str + start);
 
-          if (fields->text->len >= BYTES_A_WRITE)
-            {
-              if (!pc_output_write (output, fields->text->str, fields->text->len, error))
-                return FALSE;
-              g_string_truncate (fields->text, 0);
-            }
-          if (!pc_job_continue (job, ++done / total))
+          if (fields->text->len < BYTES_A_WRITE)
+            continue;
+          if (!pc_output_write (output, fields->text->str, fields->text->len, error))
+            return FALSE;
+          g_string_truncate (fields->text, 0);
+          if (!pc_job_continue (job, done / total))
             return !pc_job_is_cancelled (job, error);
         }
     }

@@ -4,6 +4,11 @@
 
 #include "base/numerals.h"
 
+#include <limits.h>
+
+/* With a sign, a decimal mark of one character, an exponent and a separator. */
+#define LONGEST_NUMBER (PC_FIGURE_DIGITS + MB_LEN_MAX + 32)
+
 PcFields
 pc_fields_start (PcCsvStyle style)
 {
@@ -57,38 +62,62 @@ pc_fields_add_headings (PcFields *self, const char *headings)
     pc_fields_add_text (self, *name);
 }
 
+/* printf() would take a quarter of the time of a long table. Returns the end of the digits. */
+static char *
+write_digits (char *text, guint64 number, int fewest)
+{
+  int length = 1;
+
+  for (guint64 rest = number; rest > 9 || length < fewest; rest /= 10)
+    length++;
+  for (int i = length - 1; i >= 0; i--, number /= 10)
+    text[i] = (char) ('0' + number % 10);
+  return text + length;
+}
+
+static void
+add_field (PcFields *self, const char *start, char *end)
+{
+  *end = self->separator;
+  g_string_append_len (self->text, start, end - start + 1);
+}
+
 void
 pc_fields_add_integer (PcFields *self, gint64 number)
 {
-  char digits[24];
+  char text[LONGEST_NUMBER] = "-";
 
-  g_snprintf (digits, sizeof digits, "%" G_GINT64_FORMAT, number);
-  g_string_append (self->text, digits);
-  pc_fields_end_field (self);
+  add_field (
+    self, text,
+    write_digits (text + (number < 0), number < 0 ? -(guint64) number : (guint64) number, 1));
 }
 
 /* As printf's "%.15g", but with any exponent. */
 static void
 add_decimal (PcFields *self, PcDecimal decimal)
 {
-  long exponent = decimal.exponent;
-  gboolean scientific = exponent < -4 || exponent >= PC_FIGURE_DIGITS;
+  gboolean scientific = decimal.exponent < -4 || decimal.exponent >= PC_FIGURE_DIGITS;
+  long first = scientific ? 0 : decimal.exponent, length;
+  char text[LONGEST_NUMBER] = "-", *end = text + decimal.negative;
 
-  pc_decimal_trim (&decimal);
-  if (decimal.negative)
-    g_string_append_c (self->text, '-');
-  if (scientific)
-    decimal.exponent = 0;
-  pc_decimal_append (&decimal, self->text, &(PcNumerals){ self->mark, "", "" });
-  if (!scientific)
+  for (length = (long) strlen (decimal.digits); length > 1 && decimal.digits[length - 1] == '0';)
+    length--;
+  for (long index = MIN (0, first); index <= first; index++)
+    *end++ = (char) (index >= 0 && index < length ? decimal.digits[index] : '0');
+  if (length > first + 1)
     {
-      pc_fields_end_field (self);
-      return;
+      end = g_stpcpy (end, self->mark);
+      for (long index = first + 1; index < 0; index++)
+        *end++ = '0';
+      end = mempcpy (end, decimal.digits + MAX (0, first + 1), length - MAX (0, first + 1));
     }
-  g_string_append (self->text, exponent < 0 ? "e-" : "e+");
-  if (ABS (exponent) < 10)
-    g_string_append_c (self->text, '0');
-  pc_fields_add_integer (self, ABS (exponent));
+  if (scientific)
+    {
+      *end++ = 'e';
+      *end++ = decimal.exponent < 0 ? '-' : '+';
+      end = write_digits (end, ABS (decimal.exponent), 2);
+    }
+  add_field (self, text, end);
 }
 
 void

@@ -3,97 +3,135 @@
 #include "export/figures.h"
 
 #include <float.h>
-#include <math.h>
 
-#define N_POWERS 61
+#define N_SCALES 61
+/* So many binary exponents share a scale. */
+#define BITS_A_SCALE 32
 #define SMALLEST 100000000000000
 #define LOG10_OF_2 0.301029995663981195213738894724493027L
+/* Of one step in long double, in units of the last digit. It takes no more than 64 bits in. */
+#define ROUNDING (0x1p-63 * 10 * SMALLEST)
+
+/* 2^(index × BITS_A_SCALE) is `factor` × 10^exponent, with a factor of about 1 to 10. */
+typedef struct
+{
+  long index;
+  long exponent;
+  long double factor;
+} Scale;
 
 struct _PcFigures
 {
-  long exponents[N_POWERS];
-  mpfr_t powers[N_POWERS];
+  Scale scales[N_SCALES];
 };
 
 PcFigures *
 pc_figures_new (void)
 {
-  PcFigures *self = g_new0 (PcFigures, 1);
+  PcFigures *self = g_new (PcFigures, 1);
 
-  for (guint i = 0; i < N_POWERS; i++)
-    {
-      mpfr_init2 (self->powers[i], PC_PRECISION);
-      mpfr_set_ui (self->powers[i], 1, MPFR_RNDN);
-    }
+  for (guint i = 0; i < N_SCALES; i++)
+    self->scales[i] = (Scale){ 0, 0, 1 };
   return self;
 }
 
 void
 pc_figures_free (PcFigures *self)
 {
-  for (guint i = 0; i < N_POWERS; i++)
-    mpfr_clear (self->powers[i]);
   g_free (self);
 }
 
-static mpfr_srcptr
-get_power (PcFigures *self, long exponent)
+static const Scale *
+get_scale (PcFigures *self, long index)
 {
-  gulong slot = (gulong) exponent % N_POWERS;
+  Scale *scale = &self->scales[(gulong) index % N_SCALES];
+  PC_REAL (factor);
 
-  if (self->exponents[slot] != exponent)
-    {
-      self->exponents[slot] = exponent;
-      mpfr_set_ui (self->powers[slot], 10, MPFR_RNDN);
-      mpfr_pow_si (self->powers[slot], self->powers[slot], exponent, MPFR_RNDN);
-    }
-  return self->powers[slot];
+  if (scale->index == index)
+    return scale;
+  scale->index = index;
+  scale->exponent = (long) floorl (index * BITS_A_SCALE * LOG10_OF_2);
+  mpfr_set_ui (factor, 10, MPFR_RNDN);
+  mpfr_pow_si (factor, factor, -scale->exponent, MPFR_RNDN);
+  mpfr_mul_2si (factor, factor, index * BITS_A_SCALE, MPFR_RNDN);
+  scale->factor = mpfr_get_ld (factor, MPFR_RNDN);
+  return scale;
 }
 
-/* Fails if the number, which is not 0, lies within `doubt` of a tie, in units of the last digit. */
-static gboolean
-round_quickly (PcFigures *self, mpfr_srcptr number, double doubt, PcDecimal *decimal)
+/* As mpfr_get_ld_2exp(), which is slow, without the sign. */
+static long double
+split (mpfr_srcptr number, long *exponent)
 {
-  long binary;
-  double mantissa = fabs (mpfr_get_d_2exp (&binary, number, MPFR_RNDN));
-  /* Errs on the low side, so at worst there is one digit too many. */
-  long exponent = (long) floor (log10 (mantissa) + (double) binary * G_LOG_2_BASE_10 - 1e-6);
-  guint64 digits;
-  double rest;
-  PC_REAL (scaled);
+  mp_limb_t limb;
+  mpfr_t rounded;
 
-  for (;; exponent++)
+  mpfr_custom_init_set (rounded, MPFR_ZERO_KIND, 0, GMP_NUMB_BITS, &limb);
+  mpfr_set (rounded, number, MPFR_RNDN);
+  *exponent = mpfr_custom_get_exp (rounded);
+  return (long double) limb * 0x1p-64L;
+}
+
+/* In three parts, so that no division waits for more than four others. */
+static void
+write_digits (char *text, guint64 digits)
+{
+  guint high = digits / 10000000000, middle = digits / 100000 % 100000, low = digits % 100000;
+
+  G_STATIC_ASSERT (PC_FIGURE_DIGITS == 15);
+  for (int i = 4; i >= 0; i--, high /= 10, middle /= 10, low /= 10)
     {
-      mpfr_mul (scaled, number, get_power (self, PC_FIGURE_DIGITS - 1 - exponent), MPFR_RNDN);
-      mpfr_abs (scaled, scaled, MPFR_RNDN);
-      if (mpfr_cmp_ui (scaled, 10 * SMALLEST) < 0)
-        break;
+      text[i] = (char) ('0' + high % 10);
+      text[i + 5] = (char) ('0' + middle % 10);
+      text[i + 10] = (char) ('0' + low % 10);
     }
-  digits = (guint64) mpfr_get_d (scaled, MPFR_RNDZ);
-  mpfr_sub_ui (scaled, scaled, digits, MPFR_RNDN);
-  rest = mpfr_get_d (scaled, MPFR_RNDN);
-  if (fabs (rest - 0.5) < doubt)
+}
+
+/* Rounds `number` × 10^exponent, for a number from 0.1 to 10¹⁴. Fails if that lies within so many
+ * `roundings` of a tie. */
+static gboolean
+round_quickly (long double number, long exponent, double roundings, PcDecimal *decimal)
+{
+  long double power = 1;
+  gint64 digits;
+
+  /* The power is exact, so this is one rounding. */
+  for (exponent += PC_FIGURE_DIGITS - 1; number * power < SMALLEST / 1e3; exponent -= 4)
+    power *= 1e4;
+  for (; number * power < SMALLEST; exponent--)
+    power *= 10;
+  number *= power;
+  digits = llrintl (number);
+  if (0.5 - fabsl (number - digits) < (roundings + 1) * ROUNDING)
     return FALSE;
 
-  digits += rest > 0.5;
   if (digits == 10 * SMALLEST)
     {
       digits /= 10;
       exponent++;
     }
-  *decimal = (PcDecimal){ .exponent = exponent, .negative = mpfr_signbit (number) };
-  for (int i = PC_FIGURE_DIGITS - 1; i >= 0; i--, digits /= 10)
-    decimal->digits[i] = (char) ('0' + digits % 10);
+  decimal->exponent = exponent;
+  write_digits (decimal->digits, digits);
   return TRUE;
 }
 
 PcDecimal
 pc_figures_round (PcFigures *self, mpfr_srcptr number)
 {
-  PcDecimal decimal;
+  PcDecimal decimal = { .negative = mpfr_signbit (number) };
 
-  if (!mpfr_zero_p (number) && round_quickly (self, number, 1e-9, &decimal))
-    return decimal;
+  if (!mpfr_zero_p (number))
+    {
+      long binary;
+      long double mantissa = split (number, &binary);
+      gulong rest = (gulong) binary % BITS_A_SCALE;
+      const Scale *scale = get_scale (self, (binary - (long) rest) / BITS_A_SCALE);
+
+      /* One of the two tails is 1 in nearly every row of a long table. */
+      if (binary == 1 && mantissa == 0.5)
+        return (PcDecimal){ "1", .negative = decimal.negative };
+      if (round_quickly (mantissa * (1L << rest) * scale->factor, scale->exponent, 3, &decimal))
+        return decimal;
+    }
   return pc_decimal_round (number, PC_FIGURE_DIGITS, PC_TIES_EVEN);
 }
 
@@ -101,13 +139,12 @@ PcDecimal
 pc_figures_round_log10 (PcFigures *self, mpfr_srcptr chance)
 {
   long binary;
-  long double mantissa = mpfr_get_ld_2exp (&binary, chance, MPFR_RNDN);
-  PcDecimal decimal;
+  long double mantissa = split (chance, &binary);
+  PcDecimal decimal = { .negative = TRUE };
   PC_REAL (logarithm);
 
   /* Both terms are negative, so the sum is within a few roundings of the truth. */
-  mpfr_set_ld (logarithm, log10l (mantissa) + binary * LOG10_OF_2, MPFR_RNDN);
-  if (round_quickly (self, logarithm, (double) (16 * LDBL_EPSILON * 10 * SMALLEST), &decimal))
+  if (round_quickly (-(log10l (mantissa) + binary * LOG10_OF_2), 0, 8, &decimal))
     return decimal;
   mpfr_log10 (logarithm, chance, MPFR_RNDN);
   return pc_figures_round (self, logarithm);

@@ -11,7 +11,7 @@
 
 typedef struct _PcFigures PcFigures;
 
-/* Returns (transfer full) a rounder, which remembers the powers of ten that it needed last. */
+/* Returns (transfer full) a rounder, which remembers the scales that it needed last. */
 PcFigures *pc_figures_new (void);
 void pc_figures_free (PcFigures *self);
 

@@ -95,7 +95,7 @@ encode (const PcImage *self, PcJob *job, GError **error)
   cairo_status_t status;
   cairo_t *cr;
 
-  if (!pc_budget_reserve (pixel_bytes, error))
+  if (!pc_budget_reserve (pixel_bytes, job, error))
     return NULL;
   surface = create_surface (self, &sink);
   cr = cairo_create (surface);

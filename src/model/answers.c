@@ -2,6 +2,7 @@
 
 #include "model/answers.h"
 
+#include "engine/contest.h"
 #include "engine/engine.h"
 #include "methods/closed-form/excerpt.h"
 #include "odds/normal.h"
@@ -62,8 +63,8 @@ contest (gpointer data, PcJob *job, GError **error)
 {
   Question *question = data;
 
-  return pc_versus_new (question->lineup->entries[question->first].result,
-                        question->lineup->entries[question->second].result, job, error);
+  return pc_contest_run (question->lineup->entries[question->first].result,
+                         question->lineup->entries[question->second].result, job, error);
 }
 
 static gpointer

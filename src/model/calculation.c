@@ -3,6 +3,7 @@
 #include "model/calculation.h"
 
 #include "base/discard.h"
+#include "engine/batch.h"
 
 #include <glib/gi18n.h>
 
@@ -13,22 +14,6 @@ typedef struct
   GPtrArray *results;
   GError *error;
 } Batch;
-
-static void
-unref_result (gpointer result)
-{
-  if (result != NULL)
-    pc_result_unref (result);
-}
-
-static GPtrArray *
-new_results (guint length)
-{
-  GPtrArray *results = g_ptr_array_new_with_free_func (unref_result);
-
-  g_ptr_array_set_size (results, (int) length);
-  return results;
-}
 
 static void
 free_batch (gpointer data)
@@ -45,20 +30,16 @@ free_batch (gpointer data)
 static gpointer
 calculate (gpointer data, PcJob *job, GError **error)
 {
-  Batch *batch = data;
+  Batch *self = data;
+  g_autofree PcRequest *requests = g_new (PcRequest, self->rolls->len);
+  PcBatch batch = { requests, self->rolls->len, (PcResult **) self->results->pdata,
+                    .goes_on = TRUE };
 
-  for (guint i = 0; i < batch->rolls->len; i++)
-    {
-      PcRequest request = { pc_rolls_get (batch->rolls, i)->roll, batch->method };
-
-      pc_job_set_stage (job, (double) i / batch->rolls->len, 1.0 / batch->rolls->len);
-      if (batch->results->pdata[i] == NULL)
-        batch->results->pdata[i] =
-          pc_engine_calculate (&request, job, batch->error == NULL ? &batch->error : NULL);
-      if (pc_job_is_cancelled (job, error))
-        return NULL;
-    }
-  return batch;
+  for (guint i = 0; i < self->rolls->len; i++)
+    requests[i] = (PcRequest){ pc_rolls_get (self->rolls, i)->roll, self->method };
+  pc_batch_run (&batch, job);
+  self->error = batch.error;
+  return pc_job_is_cancelled (job, error) ? NULL : self;
 }
 
 static void
@@ -66,7 +47,8 @@ on_finished (PcCalculation *self, Batch *batch, const GError *error)
 {
   const GError *cause = batch != NULL ? batch->error : error;
 
-  self->results = batch != NULL ? g_ptr_array_ref (batch->results) : new_results (self->rolls->len);
+  self->results =
+    batch != NULL ? g_ptr_array_ref (batch->results) : pc_result_new_array (self->rolls->len);
   self->error = cause != NULL ? g_error_copy (cause) : NULL;
 }
 
@@ -79,7 +61,7 @@ make_key (const PcCalculation *self, guint index)
 GHashTable *
 pc_calculation_new_cache (void)
 {
-  return g_hash_table_new_full (g_str_hash, g_str_equal, g_free, unref_result);
+  return g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) pc_result_unref);
 }
 
 void
@@ -94,7 +76,8 @@ void
 pc_calculation_start (PcCalculation *self, GHashTable *cache)
 {
   static const PcWork work = { calculate, free_batch };
-  Batch batch = { g_ptr_array_ref (self->rolls), self->method, new_results (self->rolls->len) };
+  Batch batch = { g_ptr_array_ref (self->rolls), self->method,
+                  pc_result_new_array (self->rolls->len) };
 
   for (guint i = 0; i < self->rolls->len; i++)
     {

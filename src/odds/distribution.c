@@ -26,7 +26,7 @@ void
 pc_distribution_free (PcDistribution *self)
 {
   self->storage->clear (self);
-  pc_budget_release (self->bytes);
+  pc_budget_refund (self->bytes);
   pc_sums_unref (self->sums);
   pc_sums_unref (self->held);
   pc_sums_unref (self->likeliest);

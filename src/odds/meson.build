@@ -9,6 +9,7 @@ odds_layer = declare_dependency(
     'normal.c',
     'quantiles.c',
     'result.c',
+    'scan.c',
     'storage/full.c',
     'storage/relabelled.c',
     'storage/symmetric.c',

@@ -59,3 +59,19 @@ pc_result_get_deviation (const PcResult *self, mpfr_ptr deviation)
   mpfr_set_q (deviation, self->distribution->variance, MPFR_RNDN);
   mpfr_sqrt (deviation, deviation, MPFR_RNDN);
 }
+
+static void
+unref_if_any (gpointer result)
+{
+  if (result != NULL)
+    pc_result_unref (result);
+}
+
+GPtrArray *
+pc_result_new_array (guint length)
+{
+  GPtrArray *results = g_ptr_array_new_with_free_func (unref_if_any);
+
+  g_ptr_array_set_size (results, (int) length);
+  return results;
+}

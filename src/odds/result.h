@@ -29,6 +29,9 @@ PcResult *pc_result_new (PcRoll *roll, PcDistribution *distribution, PcQuantiles
 PcResult *pc_result_ref (PcResult *self);
 void pc_result_unref (PcResult *self);
 
+/* Returns (transfer full) an array with so many places for results, which hold NULL. */
+GPtrArray *pc_result_new_array (guint length);
+
 /* Returns (transfer none) the name of a value, or NULL. */
 const char *pc_result_get_label (const PcResult *self, gint64 value);
 /* The square root of the variance. */

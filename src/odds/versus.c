@@ -2,115 +2,186 @@
 
 #include "odds/versus.h"
 
-#include <glib/gi18n.h>
-
 /* Longer fractions are not shown, so they are not worked out. */
 #define MOST_FRACTION_BITS 64
+/* Rows that add less than this power of 2 of what has been found are passed over… */
+#define NEGLIGIBLE_EXPONENT (-115)
+/* …which on a bell curve leaves about so many standard deviations. */
+#define DEVIATIONS_WALKED 26
+#define ROWS_AT_ONCE 64
+#define NANOSECONDS_A_ROW 900
 
-/* The sums of the other roll against which `sum` ends so. */
+/* The chance of one ending, added up over the rows of `own`. */
+typedef struct
+{
+  const PcDistribution *own;
+  const PcDistribution *other;
+  PcEnding ending;
+  mpfr_ptr chance;
+  PcJob *job;
+  double share; /* Of the progress, for a row. */
+  double done;
+} Walk;
+
+/* The sums of the other roll against which any of `sums` ends so. */
 static PcRange
-get_opponents (gint64 sum, PcEnding ending)
+get_opponents (PcRange sums, PcEnding ending)
 {
   if (ending == PC_WINS)
-    return (PcRange){ G_MININT64, sum - 1 };
+    return (PcRange){ G_MININT64, sums.to - 1 };
   if (ending == PC_TIES)
-    return (PcRange){ sum, sum };
-  return sum < G_MAXINT64 ? (PcRange){ sum + 1, G_MAXINT64 } : (PcRange){ G_MININT64, G_MININT64 };
+    return sums;
+  return sums.from < G_MAXINT64 ? (PcRange){ sums.from + 1, G_MAXINT64 } : (PcRange){ 1, 0 };
 }
 
-static gboolean
-add_up (const PcDistribution *a, const PcDistribution *b, gboolean exact, mpfr_t *chances,
-        mpq_t *fractions, PcJob *job)
+/* The most that some rows can add, which for one row is what it does. */
+static void
+bound (const Walk *self, PcSpan rows, mpfr_ptr most)
 {
-  gsize n_rows = pc_sums_get_length (a->held);
-  PC_REAL (own);
+  PcRange sums = { pc_sums_get (self->own->held, rows.first),
+                   pc_sums_get (self->own->held, rows.end - 1) };
   PC_REAL (other);
-  PC_INTEGER (own_ways);
-  PC_INTEGER (other_ways);
 
-  for (gsize row = 0; row < n_rows; row++)
-    {
-      gint64 sum = pc_sums_get (a->held, row);
-
-      pc_distribution_get_chance (a, (PcRange){ sum, sum }, own);
-      if (exact)
-        pc_distribution_get_ways (a, (PcRange){ sum, sum }, own_ways);
-      for (PcEnding ending = 0; ending < PC_N_ENDINGS; ending++)
-        {
-          pc_distribution_get_chance (b, get_opponents (sum, ending), other);
-          mpfr_fma (chances[ending], own, other, chances[ending], MPFR_RNDZ);
-          if (!exact)
-            continue;
-          pc_distribution_get_ways (b, get_opponents (sum, ending), other_ways);
-          mpz_addmul (mpq_numref (fractions[ending]), own_ways, other_ways);
-        }
-      if (!pc_job_continue (job, (double) row / (double) n_rows))
-        return FALSE;
-    }
-  return TRUE;
+  pc_distribution_get_chance (self->own, sums, most);
+  pc_distribution_get_chance (self->other, get_opponents (sums, self->ending), other);
+  mpfr_mul (most, most, other, MPFR_RNDZ);
 }
 
-PcVersus *
-pc_versus_new (const PcResult *first, const PcResult *second, PcJob *job, GError **error)
+/* The half that may add more goes first, so that most of the others can be passed over. */
+static void
+walk (Walk *self, PcSpan rows)
 {
-  g_autoptr (PcVersus) self = g_new0 (PcVersus, 1);
-  /* The work is a walk through one roll's rows, so it takes the shorter. */
-  gboolean swapped = pc_sums_get_length (first->distribution->held)
-                     > pc_sums_get_length (second->distribution->held);
-  const PcDistribution *a = (swapped ? second : first)->distribution,
-                       *b = (swapped ? first : second)->distribution;
-  gboolean exact =
-    a->accuracy.has_counts && b->accuracy.has_counts
-    && mpz_sizeinbase (a->outcomes, 2) + mpz_sizeinbase (b->outcomes, 2) <= MOST_FRACTION_BITS;
-  long known_exponent = MAX (a->accuracy.known_exponent, b->accuracy.known_exponent);
-  mpq_t *fractions = self->fractions;
+  gsize middle = (rows.first + rows.end) / 2;
+  PcSpan halves[] = { { rows.first, middle }, { middle, rows.end } };
+  gboolean upper;
+  PC_REAL (lower_most);
+  PC_REAL (upper_most);
+
+  if (rows.end - rows.first <= ROWS_AT_ONCE)
+    {
+      for (gsize row = rows.first; row < rows.end; row++, self->done += self->share)
+        {
+          bound (self, (PcSpan){ row, row + 1 }, lower_most);
+          mpfr_add (self->chance, self->chance, lower_most, MPFR_RNDZ);
+        }
+      return;
+    }
+  bound (self, halves[FALSE], lower_most);
+  bound (self, halves[TRUE], upper_most);
+  upper = mpfr_greater_p (upper_most, lower_most) != 0;
+  for (int i = 0; i < 2 && pc_job_continue (self->job, MIN (1, self->done)); i++, upper = !upper)
+    {
+      mpfr_ptr most = upper ? upper_most : lower_most;
+
+      mpfr_mul_2si (most, most, -NEGLIGIBLE_EXPONENT, MPFR_RNDZ);
+      if (mpfr_greater_p (most, self->chance))
+        walk (self, halves[upper]);
+    }
+}
+
+static double
+count_walked (const PcDistribution *self)
+{
+  return fmin ((double) pc_sums_get_length (self->held),
+               ROWS_AT_ONCE
+                 + DEVIATIONS_WALKED * sqrt (mpq_get_d (self->variance))
+                     / (double) pc_sums_get_spacing (self->held));
+}
+
+PcEstimate
+pc_versus_estimate (const PcDistribution *first, const PcDistribution *second)
+{
+  return pc_estimate_for (NANOSECONDS_A_ROW * fmin (count_walked (first), count_walked (second)),
+                          0);
+}
+
+static void
+add_up (PcVersus *self, const PcDistribution *first, const PcDistribution *second, PcJob *job)
+{
+  gboolean swapped = count_walked (second) < count_walked (first);
+  Walk state = { swapped ? second : first, swapped ? first : second, .job = job };
+
+  state.share = 1 / count_walked (state.own) / PC_N_ENDINGS;
+  for (; state.ending < PC_N_ENDINGS; state.ending++)
+    {
+      state.chance = self->chances[swapped ? PC_LOSES - state.ending : state.ending];
+      walk (&state, (PcSpan){ 0, pc_sums_get_length (state.own->held) });
+    }
+}
+
+gboolean
+pc_versus_has_fractions (const PcDistribution *first, const PcDistribution *second)
+{
+  return first->accuracy.has_counts && second->accuracy.has_counts
+         && mpz_sizeinbase (first->outcomes, 2) + mpz_sizeinbase (second->outcomes, 2)
+              <= MOST_FRACTION_BITS;
+}
+
+/* The chances have some forty bits more than these counts need. */
+static void
+find_fractions (PcVersus *self, const PcDistribution *first, const PcDistribution *second)
+{
+  PC_REAL (ways);
+
+  for (PcEnding ending = 0; ending < PC_N_ENDINGS; ending++)
+    {
+      mpq_ptr fraction = self->fractions[ending];
+
+      mpz_mul (mpq_denref (fraction), first->outcomes, second->outcomes);
+      mpfr_mul_z (ways, self->chances[ending], mpq_denref (fraction), MPFR_RNDN);
+      mpfr_get_z (mpq_numref (fraction), ways, MPFR_RNDN);
+      mpq_canonicalize (fraction);
+    }
+}
+
+/* Rounding must neither make the certain doubtful nor the doubtful certain. */
+static void
+settle (PcVersus *self)
+{
   guint n_possible = 0;
 
   for (PcEnding ending = 0; ending < PC_N_ENDINGS; ending++)
     {
-      mpfr_init2 (self->chances[ending], PC_PRECISION);
-      mpfr_set_zero (self->chances[ending], 1);
-      mpq_init (fractions[ending]);
-    }
-  if (first->labels != NULL || second->labels != NULL)
-    {
-      g_set_error_literal (
-        error, PC_ERROR, PC_ERROR_INVALID,
-        _ ("Labels are neither high nor low, so such a roll cannot win or lose."));
-      return NULL;
-    }
-  self->known_exponent = known_exponent;
-  add_up (a, b, exact, self->chances, fractions, job);
-  if (swapped)
-    {
-      mpfr_swap (self->chances[PC_WINS], self->chances[PC_LOSES]);
-      mpq_swap (fractions[PC_WINS], fractions[PC_LOSES]);
-    }
-
-  for (PcEnding ending = 0; ending < PC_N_ENDINGS; ending++)
-    {
-      self->known[ending] = known_exponent == G_MINLONG
-                            || mpfr_cmp_ui_2exp (self->chances[ending], 1, known_exponent) >= 0;
+      self->known[ending] =
+        self->known_exponent == G_MINLONG
+        || mpfr_cmp_ui_2exp (self->chances[ending], 1, self->known_exponent) >= 0;
       n_possible += !self->known[ending] || !mpfr_zero_p (self->chances[ending]);
     }
   for (PcEnding ending = 0; ending < PC_N_ENDINGS; ending++)
     {
       mpfr_ptr chance = self->chances[ending];
 
-      /* Rounding must neither make the certain doubtful nor the doubtful certain. */
       if ((n_possible == 1 && !mpfr_zero_p (chance)) || mpfr_cmp_ui (chance, 1) >= 0)
         {
           mpfr_set_ui (chance, 1, MPFR_RNDZ);
           if (n_possible > 1)
             mpfr_nextbelow (chance);
         }
-      if (exact)
-        {
-          mpz_mul (mpq_denref (fractions[ending]), a->outcomes, b->outcomes);
-          mpq_canonicalize (fractions[ending]);
-        }
     }
-  return pc_job_is_cancelled (job, error) ? NULL : g_steal_pointer (&self);
+}
+
+PcVersus *
+pc_versus_new (const PcDistribution *first, const PcDistribution *second,
+               const PcDistribution *difference, PcJob *job)
+{
+  PcVersus *self = g_new0 (PcVersus, 1);
+
+  self->known_exponent = MAX (first->accuracy.known_exponent, second->accuracy.known_exponent);
+  for (PcEnding ending = 0; ending < PC_N_ENDINGS; ending++)
+    {
+      mpfr_init2 (self->chances[ending], PC_PRECISION);
+      mpfr_set_zero (self->chances[ending], 1);
+      mpq_init (self->fractions[ending]);
+      if (difference != NULL)
+        pc_distribution_get_chance (
+          difference, get_opponents ((PcRange){ 0, 0 }, PC_LOSES - ending), self->chances[ending]);
+    }
+  if (difference == NULL)
+    add_up (self, first, second, job);
+  settle (self);
+  if (pc_versus_has_fractions (first, second))
+    find_fractions (self, first, second);
+  return self;
 }
 
 void

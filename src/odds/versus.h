@@ -4,8 +4,9 @@
 
 #pragma once
 
+#include "base/estimate.h"
 #include "base/job.h"
-#include "odds/result.h"
+#include "odds/distribution.h"
 
 typedef enum
 {
@@ -24,8 +25,17 @@ typedef struct
   mpq_t fractions[PC_N_ENDINGS]; /* 0 unless they are short. */
 } PcVersus;
 
-/* Returns (transfer full) how the first roll fares, or NULL if the job is cancelled. */
-PcVersus *pc_versus_new (const PcResult *first, const PcResult *second, PcJob *job, GError **error);
+/* Whether their outcomes are so few that the chances are given as fractions too. */
+gboolean pc_versus_has_fractions (const PcDistribution *first, const PcDistribution *second);
+
+/* Returns (transfer full) how the first roll fares, which is unfinished if the job is cancelled.
+ * That is read off the distribution of their `difference`, or else found by going through the sums
+ * of one. */
+PcVersus *pc_versus_new (const PcDistribution *first, const PcDistribution *second,
+                         const PcDistribution *difference, PcJob *job);
+
+/* What that takes without a difference. */
+PcEstimate pc_versus_estimate (const PcDistribution *first, const PcDistribution *second);
 void pc_versus_free (PcVersus *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PcVersus, pc_versus_free)

@@ -69,7 +69,7 @@ pc_attempt_perform (PcAttempt *attempt, const PcRoll *roll, GError **error)
     {
       if (evaluation->is_unforeseen)
         cost.bytes = PC_MAX_BYTES;
-      if (!pc_budget_reserve ((gsize) cost.bytes, error))
+      if (!pc_budget_reserve ((gsize) cost.bytes, evaluation->job, error))
         return FALSE;
       evaluate (attempt, roll,
                 (PcEvaluation){ evaluation->job, .allowed_seconds = PC_MAX_SECONDS,

@@ -1,13 +1,14 @@
 /* SPDX-License-Identifier: MIT */
 
-/* The command line as a whole process: its time and its peak memory. With --flint, this program is
- * the peer: it prints each count of 10000d6 and the total. */
+/* The command line as a whole process: its time and its peak memory. With --flint or --printf, this
+ * program is the peer. */
 
 #include "bench/timing.h"
 
 #include <sys/resource.h>
 #include <sys/wait.h>
 
+/* Each count of 10000d6, and the total. */
 static int
 print_with_flint (void)
 {
@@ -26,6 +27,19 @@ print_with_flint (void)
       printf ("%ld,", 10000 + row);
       fmpz_print (power->coeffs + row);
       printf (",%s\n", outcomes);
+    }
+  return 0;
+}
+
+/* What any program must do for a row of the CSV, on the chances of 100000d6 that fit a double. */
+static int
+print_doubles (void)
+{
+  for (int row = 0; row <= 500000; row++)
+    {
+      double z = (row % 20000 - 10000) / 540.0, chance = exp (-z * z / 2) / 1353.7;
+
+      printf ("%.15g,%.15g,%.15g,%.15g\n", chance, chance * 3, 1 - chance * 3, -z * z / 4.6 - 3.13);
     }
   return 0;
 }
@@ -59,7 +73,11 @@ main (int argc, char **argv)
     "100000d6 --summary",
     "1000000d6 --summary",
     "10000000d6 --summary",
-    "100000d6 --csv -",
+    "d6!*1000+d6! --summary",
+    "--versus 1000000d6 1000000d6",
+    "--versus 10000000d6 10000000d6",
+    "--versus 10d1000000 d10000000",
+    "[200..219]d6! --summary",
     "100000d6 --exact --from 350000 --to 350000 --csv -",
     "AC=[1..100] bonus=[1..10] on(d20+bonus,>=AC:2d6,0) --show grid --table tsv",
     "AC=[1..100] bonus=[1..100] on(d20+bonus,>=AC:2d6,0) --show grid --table tsv",
@@ -70,21 +88,30 @@ main (int argc, char **argv)
     argv[0],     cli,  NULL
   };
   int status = -1;
+  double unit;
 
   g_assert_cmpint (argc, ==, 2);
   if (g_str_equal (argv[1], "--flint"))
     return print_with_flint ();
+  if (g_str_equal (argv[1], "--printf"))
+    return print_doubles ();
 
+  unit = time_flint (1000, 6);
   g_spawn_sync (NULL, (char **) check, NULL, 0, NULL, NULL, NULL, NULL, &status, NULL);
   g_assert_cmpint (status, ==, 0);
   print_comparison ("Exact CSV of 10000d6, whole process", BEST_OF (3, run (cli, jobs[0])),
                     "FLINT's power, then printing", BEST_OF (3, run (argv[0], "--flint")));
 
+  print_comparison ("CSV of 100000d6, whole process", BEST_OF (5, run (cli, "100000d6 --csv -")),
+                    "`printf` of four doubles a row", BEST_OF (5, run (argv[0], "--printf")));
+
+  printf ("\nA unit is FLINT's exact 1000d6, %.2f ms.\n\n", 1000 * unit);
   for (guint i = 0; i < G_N_ELEMENTS (jobs); i++)
     {
       double megabytes = 0, seconds = BEST_OF (3, megabytes = run (cli, jobs[i]));
 
-      printf ("| `%s` | %.0f ms | %.0f MB |\n", jobs[i], 1000 * seconds, megabytes);
+      printf ("| `%s` | %.0f ms | %.0f | %.0f MB |\n", jobs[i], 1000 * seconds, seconds / unit,
+              megabytes);
     }
   return 0;
 }

@@ -67,19 +67,37 @@ test_ten_thousand (void)
   g_assert_cmpuint (strlen (middle->outcomes), ==, 7782);
 }
 
+static gpointer
+calculate_3d6 (gpointer unused)
+{
+  return calculate ("3d6");
+}
+
 static void
 test_shared_budget (void)
 {
   g_autoptr (GError) error = NULL;
+  g_autoptr (PcJob) job = pc_job_new ();
+  g_autoptr (PcResult) result = NULL;
+  GThread *waiting;
 
   pc_budget_charge ((gsize) PC_MAX_TOTAL_BYTES);
   g_assert_null (try_calculate ("3d6", &pc_method_automatic, PC_WANT_COUNTS, &error));
   assert_contains (error->message, "other rolls");
-  pc_budget_release ((gsize) PC_MAX_TOTAL_BYTES);
+  pc_budget_refund ((gsize) PC_MAX_TOTAL_BYTES);
 
   /* Nothing that earlier results held is still charged. */
-  g_assert_true (pc_budget_reserve ((gsize) PC_MAX_TOTAL_BYTES, NULL));
+  g_assert_true (pc_budget_reserve ((gsize) PC_MAX_TOTAL_BYTES, job, NULL));
+
+  /* What running work holds is waited for, until that is cancelled. */
+  waiting = g_thread_new (NULL, calculate_3d6, NULL);
+  g_cancellable_cancel (job->cancellable);
+  g_clear_error (&error);
+  g_assert_false (pc_budget_reserve (1, job, &error));
+  g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
   pc_budget_release ((gsize) PC_MAX_TOTAL_BYTES);
+  result = g_thread_join (waiting);
+  g_assert_cmpuint (mpz_get_ui (result->distribution->outcomes), ==, 216);
 }
 
 static void

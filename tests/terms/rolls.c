@@ -2,7 +2,8 @@
 
 #include "base/format.h"
 #include "notation/resolved.h"
-#include "odds/versus.h"
+
+#include "engine/contest.h"
 #include "report/chances.h"
 #include "report/statistics.h"
 #include "support/expect.h"
@@ -194,7 +195,7 @@ test_cut_is_honest (void)
   assert_text (pc_statistic_get_value (PC_STATISTIC_LARGEST, many), "no limit");
   g_assert_cmpint (mpq_sgn (both->distribution->mean), ==, 0);
 
-  versus = pc_versus_new (die, die, job, NULL);
+  versus = pc_contest_run (die, die, job, NULL);
   assert_close (versus->chances[PC_TIES], "1/7");
   assert_close (versus->chances[PC_WINS], "3/7");
 }

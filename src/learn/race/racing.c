@@ -75,7 +75,8 @@ run_lap (const PcMethod *method, const PcRoll *roll, double most_seconds, double
   g_autoptr (GTimer) timer = g_timer_new ();
   double spent = 0;
 
-  if (!can_run (method, roll, most_seconds) || !pc_budget_reserve ((gsize) estimate.bytes, NULL))
+  if (!can_run (method, roll, most_seconds)
+      || !pc_budget_reserve ((gsize) estimate.bytes, job, NULL))
     return NULL;
   *seconds = INFINITY;
   for (guint batch = 0;

@@ -46,8 +46,11 @@ view (const Number *number, mpfr_ptr real)
 static void
 store (Number *number, mpfr_srcptr real)
 {
-  memcpy (number->limbs, mpfr_custom_get_significand (real), sizeof number->limbs);
-  number->exponent = mpfr_get_exp (real);
+  mpfr_t stored;
+
+  mpfr_custom_init_set (stored, MPFR_ZERO_KIND, 0, PC_PRECISION, number->limbs);
+  mpfr_set (stored, real, MPFR_RNDN);
+  number->exponent = mpfr_custom_get_exp (stored);
 }
 
 static void

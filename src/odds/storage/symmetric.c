@@ -80,10 +80,13 @@ pc_symmetric_get_chance (const PcDistribution *distribution, PcRange range, mpfr
       return;
     }
   self->get_tail (self, tails.more, chance);
-  self->get_tail (self, tails.less, less);
   if (tails.across)
     mpfr_sub (chance, self->total, chance, MPFR_RNDZ);
-  mpfr_sub (chance, chance, less, MPFR_RNDZ);
+  if (tails.less > 0)
+    {
+      self->get_tail (self, tails.less, less);
+      mpfr_sub (chance, chance, less, MPFR_RNDZ);
+    }
   mpfr_mul (chance, chance, self->reciprocal, MPFR_RNDZ);
 }
 
