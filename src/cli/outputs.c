@@ -115,13 +115,14 @@ gboolean
 pc_outputs_write (const PcOptions *options, PcSurvey *survey, GError **error)
 {
   g_autoptr (PcLineup) lineup = pc_survey_line_up (survey, PC_PICK_ALL, G_MAXUINT);
-  g_autoptr (PcLineup) drawn = pc_survey_line_up (survey, PC_PICK_ALL, PC_MAX_COMPARED);
+  g_autoptr (PcLineup) drawn =
+    pc_lineup_unite (pc_survey_line_up (survey, PC_PICK_ALL, PC_MAX_COMPARED));
   PcSheetOptions shown = { options->show, options->has_range ? PC_MEASURE_CHANCE : PC_MEASURE_MEAN,
                            options->range, options->view };
   g_autoptr (PcSheet) sheet =
     options->show != PC_SHOW_SUMS
       ? pc_sweeps_tabulate (survey, shown, NULL, error)
-      : pc_sheet_new_for_sums (options->table >= 0 ? lineup : drawn, shown);
+      : pc_sheet_new_for_sums (options->table >= 0 ? pc_lineup_unite (lineup) : drawn, shown);
   PcPoster poster = { make_chart (options, drawn), options->show != PC_SHOW_SUMS ? sheet : NULL,
                       survey };
 

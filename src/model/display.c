@@ -4,13 +4,27 @@
 
 #include "base/numerals.h"
 #include "model/settings.h"
+#include "model/worker.h"
+
+#include <glib/gi18n.h>
+
+/* The rolls on show. */
+typedef struct
+{
+  PcSurvey *survey;
+  PcPick pick;
+  PcLineup *lineup;
+} Choice;
 
 struct _PcDisplay
 {
   GObject parent_instance;
+  PcWorker *worker;
+  PcSurvey *latest; /* Which is on show once the worker is done, with this pick. */
+  PcPick wanted;
+  int step;
   PcSurvey *survey;
   PcPick pick;
-  int step;
   PcLineup *lineup;
   PcView view;
   gboolean has_labels; /* Of which none is "at least" another. */
@@ -42,6 +56,7 @@ enum
 
 static GParamSpec *properties[N_PROPS];
 static guint selected_signal;
+static guint lined_up_signal;
 
 static const char *const unit_ids[] = { "percent", "decimal", "fraction", "one-in", NULL };
 
@@ -86,38 +101,106 @@ set_lineup (PcDisplay *self, PcLineup *lineup)
 }
 
 static void
-line_up (PcDisplay *self)
+free_choice (gpointer data)
 {
-  const PcSurvey *survey = self->survey;
+  Choice *choice = data;
+
+  g_clear_pointer (&choice->survey, pc_survey_unref);
+  g_clear_pointer (&choice->lineup, pc_lineup_unref);
+  g_free (choice);
+}
+
+/* Returns (transfer full) what is wanted, as far as there is such a thing. */
+static Choice *
+find_choice (PcDisplay *self)
+{
+  PcSurvey *survey = self->latest;
   const PcSurveyLine *swept = survey != NULL ? pc_survey_find_swept (survey) : NULL;
-  g_autoptr (PcLineup) lineup =
-    swept != NULL && self->pick.roll >= 0 ? pc_survey_line_up (survey, self->pick, 1) : NULL;
+  PcLineup *lineup =
+    swept != NULL && self->wanted.roll >= 0 ? pc_survey_line_up (survey, self->wanted, 1) : NULL;
 
   if (lineup == NULL && swept != NULL && survey->n_rolls > PC_MAX_COMPARED)
     {
-      self->pick =
+      self->wanted =
         (PcPick){ -1, -1,
                   MIN (self->step, (int) pc_survey_line_get_sweep (swept, 0)->values->len - 1) };
-      lineup = pc_survey_line_up (survey, self->pick, PC_MAX_COMPARED);
+      lineup = pc_survey_line_up (survey, self->wanted, PC_MAX_COMPARED);
     }
   else if (lineup == NULL)
-    self->pick = PC_PICK_ALL;
+    self->wanted = PC_PICK_ALL;
   if (lineup == NULL && survey != NULL)
     lineup = pc_survey_line_up (survey, PC_PICK_ALL, PC_MAX_COMPARED);
-  set_lineup (self, lineup);
+  return g_memdup2 (
+    &(Choice){ survey != NULL ? pc_survey_ref (survey) : NULL, self->wanted, lineup },
+    sizeof (Choice));
+}
+
+static gpointer
+unite (gpointer data, PcJob *job, GError **error)
+{
+  Choice *choice = data;
+
+  if (choice->lineup != NULL)
+    pc_lineup_unite (choice->lineup);
+  return choice;
+}
+
+static void
+show (PcDisplay *self, const Choice *choice)
+{
+  g_clear_pointer (&self->survey, pc_survey_unref);
+  self->survey = choice->survey != NULL ? pc_survey_ref (choice->survey) : NULL;
+  self->pick = choice->pick;
+  set_lineup (self, choice->lineup);
   if (self->is_inside && self->pick.roll < 0)
     pc_display_select (self, self->outside);
   self->is_inside = self->pick.roll >= 0;
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_SURVEY]);
 }
 
+static void
+line_up (PcDisplay *self)
+{
+  static const PcWork work = { unite, free_choice };
+  Choice *choice = find_choice (self);
+  gboolean was_working = pc_worker_is_busy (self->worker);
+
+  if (choice->lineup != NULL && pc_lineup_is_slow_to_unite (choice->lineup))
+    {
+      pc_worker_start (self->worker, &work, choice);
+      return;
+    }
+  pc_worker_abandon (self->worker);
+  show (self, unite (choice, NULL, NULL));
+  free_choice (choice);
+  if (was_working)
+    g_signal_emit (self, lined_up_signal, 0);
+}
+
+/* This is no work that can be done without. */
+static void
+on_united (PcDisplay *self, const Choice *choice)
+{
+  if (choice != NULL)
+    show (self, choice);
+  else
+    line_up (self);
+  g_signal_emit (self, lined_up_signal, 0);
+}
+
+gboolean
+pc_display_is_working (PcDisplay *self)
+{
+  return pc_worker_is_busy (self->worker);
+}
+
 void
 pc_display_set_survey (PcDisplay *self, PcSurvey *survey)
 {
-  if (pc_survey_equal (survey, self->survey))
+  if (pc_survey_equal (survey, self->latest))
     return;
-  g_clear_pointer (&self->survey, pc_survey_unref);
-  self->survey = survey != NULL ? pc_survey_ref (survey) : NULL;
+  g_clear_pointer (&self->latest, pc_survey_unref);
+  self->latest = survey != NULL ? pc_survey_ref (survey) : NULL;
   line_up (self);
 }
 
@@ -137,7 +220,7 @@ void
 pc_display_pick (PcDisplay *self, PcPick pick)
 {
   self->outside = self->is_inside ? self->outside : pc_display_get_selection (self);
-  self->pick = pick;
+  self->wanted = pick;
   self->step = pick.step >= 0 ? pick.step : self->step;
   line_up (self);
 }
@@ -307,6 +390,8 @@ set_property (GObject *object, guint id, const GValue *value, GParamSpec *spec)
 static void
 finalize (GObject *object)
 {
+  pc_worker_drop (PC_DISPLAY (object)->worker);
+  g_clear_pointer (&PC_DISPLAY (object)->latest, pc_survey_unref);
   g_clear_pointer (&PC_DISPLAY (object)->lineup, pc_lineup_unref);
   g_clear_pointer (&PC_DISPLAY (object)->survey, pc_survey_unref);
   G_OBJECT_CLASS (pc_display_parent_class)->finalize (object);
@@ -332,17 +417,23 @@ pc_display_class_init (PcDisplayClass *class)
   g_object_class_install_properties (object_class, N_PROPS, properties);
   selected_signal = g_signal_new ("selected", PC_TYPE_DISPLAY, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                   NULL, G_TYPE_NONE, 0);
+  lined_up_signal = g_signal_new ("lined-up", PC_TYPE_DISPLAY, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                  NULL, G_TYPE_NONE, 0);
 }
 
 static void
 pc_display_init (PcDisplay *self)
 {
   self->csv_style = "auto";
-  self->pick = PC_PICK_ALL;
+  self->pick = self->wanted = PC_PICK_ALL;
 }
 
 PcDisplay *
-pc_display_new (void)
+pc_display_new (GListStore *slow_workers)
 {
-  return g_object_new (PC_TYPE_DISPLAY, NULL);
+  PcDisplay *self = g_object_new (PC_TYPE_DISPLAY, NULL);
+
+  self->worker = pc_worker_new (slow_workers, _ ("Comparing…"));
+  PC_LISTEN (self->worker, "finished", on_united, self);
+  return self;
 }

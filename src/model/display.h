@@ -4,8 +4,8 @@
  * viewed, and the selected sums.
  *
  * Properties: "survey" and "lineup" (read-only), "view" (a view's id), "unit" (an id),
- * "logarithmic", "normal", "csv-style". Signal: "selected", after the selection or the line-up has
- * changed. */
+ * "logarithmic", "normal", "csv-style". Signals: "selected", after the selection or the line-up has
+ * changed; "lined-up", when it may have stopped working. */
 
 #pragma once
 
@@ -13,11 +13,16 @@
 #include "odds/survey.h"
 #include "report/columns.h"
 
+#include <gio/gio.h>
+
 #define PC_TYPE_DISPLAY (pc_display_get_type ())
 G_DECLARE_FINAL_TYPE (PcDisplay, pc_display, PC, DISPLAY, GObject)
 
 /* Returns (transfer full) a display that shows nothing yet. */
-PcDisplay *pc_display_new (void);
+PcDisplay *pc_display_new (GListStore *slow_workers);
+
+/* Whether it still shows earlier results or an earlier pick, while it lines up those after. */
+gboolean pc_display_is_working (PcDisplay *self);
 
 /* Shows these results, or for NULL none. Bars and rows stay selected while any of them is left. */
 void pc_display_set_survey (PcDisplay *self, PcSurvey *survey);

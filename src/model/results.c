@@ -114,14 +114,20 @@ pc_results_get_definitions (PcResults *self)
   return self->resolved->definitions;
 }
 
-gboolean
-pc_results_are_working (PcResults *self)
+static gboolean
+is_calculating (PcResults *self)
 {
   gboolean working = pc_worker_is_busy (self->resolver);
 
   for (guint i = 0; i < count_lines (self) && !working; i++)
     working = is_waiting (get_shown (self, i));
   return working;
+}
+
+gboolean
+pc_results_are_working (PcResults *self)
+{
+  return is_calculating (self) || pc_display_is_working (self->display);
 }
 
 gboolean
@@ -241,7 +247,7 @@ update (PcResults *self)
       note_results (get_shown (self, i), pc_editor_is_typing (self->editor));
   start_next (self);
 
-  if (!pc_results_are_working (self))
+  if (!is_calculating (self))
     {
       pc_discard (self->cache, (GDestroyNotify) g_hash_table_unref,
                   g_hash_table_size (self->cache));
@@ -448,6 +454,7 @@ pc_results_new (PcEditor *editor, PcDisplay *display, GListStore *slow_workers)
   self->resolver = pc_worker_new (slow_workers, _ ("Reading…"));
   PC_LISTEN (self->resolver, "finished", on_resolved, self);
   PC_LISTEN (editor, "changed", on_edited, self);
+  PC_LISTEN (display, "lined-up", emit_changed, self);
   start_resolving (self);
   return self;
 }

@@ -13,7 +13,7 @@ pc_session_new (void)
   self->slow_workers = g_list_store_new (PC_TYPE_WORKER);
   self->editor = pc_editor_new ();
   self->keeper = pc_keeper_new (self->editor, self->slow_workers);
-  self->display = pc_display_new ();
+  self->display = pc_display_new (self->slow_workers);
   self->sheets = pc_sheets_new (self->display, self->slow_workers);
   self->results = pc_results_new (self->editor, self->display, self->slow_workers);
   self->answers = pc_answers_new (self->display, self->slow_workers);

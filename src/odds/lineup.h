@@ -21,7 +21,7 @@ typedef struct
 {
   guint length;
   PcEntry *entries;
-  PcSums *sums;     /* Those that occur in any entry. */
+  PcSums *sums;     /* Those that occur in any entry, once they are united. */
   guint focus;      /* The entry that the user is working on. */
   guint n_left_out; /* Further rolls, for which there was no room. */
 } PcLineup;
@@ -31,6 +31,12 @@ PcLineup *pc_lineup_new (void);
 
 /* Adds references to a result and to the roll that it is of. */
 void pc_lineup_add (PcLineup *self, PcResult *result, const PcNamedRoll *named, guint style);
+
+/* Finds the `sums`, and returns the line-up. */
+PcLineup *pc_lineup_unite (PcLineup *self);
+
+/* Whether that takes longer than a frame. */
+gboolean pc_lineup_is_slow_to_unite (const PcLineup *self);
 
 /* Returns (transfer full) a line-up of one unnamed result. */
 PcLineup *pc_lineup_new_single (PcResult *result);

@@ -93,6 +93,12 @@ pc_sums_get_length (const PcSums *self)
   return self->length;
 }
 
+gsize
+pc_sums_count_runs (const PcSums *self)
+{
+  return self->runs->len;
+}
+
 gint64
 pc_sums_get (const PcSums *self, gsize row)
 {

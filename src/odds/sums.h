@@ -23,6 +23,9 @@ PcSums *pc_sums_unite (const PcSums *a, const PcSums *b);
 /* The number of sums. */
 gsize pc_sums_get_length (const PcSums *self);
 
+/* The number of runs, which is what uniting costs. */
+gsize pc_sums_count_runs (const PcSums *self);
+
 /* The sum in this row. */
 gint64 pc_sums_get (const PcSums *self, gsize row);
 

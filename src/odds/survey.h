@@ -51,7 +51,7 @@ gboolean pc_survey_equal (const PcSurvey *self, const PcSurvey *other);
 const PcSurveyLine *pc_survey_find_swept (const PcSurvey *self);
 
 /* Returns (transfer full) a line-up of the first `most` results that are picked, or NULL for none.
- */
+ * Its sums are not yet united. */
 PcLineup *pc_survey_line_up (const PcSurvey *self, PcPick pick, guint most);
 
 /* Returns (transfer none) a line's outer sweep or its inner one, or NULL. */

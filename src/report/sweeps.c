@@ -72,7 +72,7 @@ choose_measure (PcSheet *self)
     if (options->show == PC_SHOW_TREND ? is_in_trend (self, line) : line == swept)
       pc_lineup_add (self->lineup, (PcResult *) pc_survey_line_get_any (line),
                      pc_rolls_get (line->rolls, 0), 0);
-  self->quantity = pc_quantity_of (self->lineup);
+  self->quantity = pc_quantity_of (pc_lineup_unite (self->lineup));
 
   self->is_stacked =
     options->show == PC_SHOW_TREND && is_labelled (swept) && pc_range_is_all (options->range);

@@ -268,7 +268,9 @@ deliver_results (Request *request)
   PcExporting *self = request->owner;
   PcDisplay *display = self->session->display;
   PcPoster poster = get_poster (self);
-  g_autoptr (PcSheet) table = tabulate (request, &poster);
+  g_autoptr (PcSheet) table = request->kind == EXPORT_TABLE || request->kind == CHART_OPTIONS
+                                ? NULL
+                                : tabulate (request, &poster);
 
   if (request->kind == EXPORT_TABLE)
     {

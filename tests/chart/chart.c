@@ -139,6 +139,7 @@ test_shared_sums (void)
 
   PcNamedRoll *named = pc_named_roll_new (higher->roll, "");
   pc_lineup_add (lineup, higher, named, 1);
+  pc_lineup_unite (lineup);
   pc_named_roll_unref (named);
   for (PcView view = PC_VIEW_EXACTLY; view <= PC_VIEW_AT_LEAST; view++)
     {

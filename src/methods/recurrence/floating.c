@@ -27,6 +27,8 @@
 #define SHORTEST_BLOCK 256
 #define MOST_CELLS_FOR_CHECKPOINTS 256
 #define BLOCKS_CACHED 4
+/* A block is worked out only as far as it is read, so many rows at a time. */
+#define ROWS_A_STRETCH 32
 
 /* A pair times 2^exponent: a double's own exponent runs out at about 400 dice. */
 typedef struct __attribute__ ((packed, aligned (4)))
@@ -52,6 +54,14 @@ typedef struct
   Group groups[];
 } Plan;
 
+/* The first rows of a block, and the state after them. */
+typedef struct
+{
+  PcSpan rows;
+  Scaled *cells;
+  Scaled *totals;
+} Stretch;
+
 typedef struct
 {
   PcSymmetric parent;
@@ -61,8 +71,8 @@ typedef struct
   /* …or the state at the start of each block, and the totals of the blocks read last. */
   Scaled *checkpoints;
   GMutex lock;
-  Scaled *cache;
-  gsize cached[BLOCKS_CACHED];
+  Scaled *cache; /* The memory of the stretches. */
+  Stretch stretches[BLOCKS_CACHED];
   guint n_misses;
 } Floating;
 
@@ -169,25 +179,30 @@ get_block (const Floating *self, gsize block)
 static Scaled
 recompute (Floating *self, gsize row)
 {
-
   const Plan *plan = self->plan;
-  gsize block = row / plan->block;
-  guint slot = 0;
+  PcSpan block = get_block (self, row / plan->block);
+  Stretch *stretch = self->stretches;
   Scaled total;
 
   g_mutex_lock (&self->lock);
-  while (slot < BLOCKS_CACHED && self->cached[slot] != block)
-    slot++;
-  if (slot == BLOCKS_CACHED)
+  while (stretch < self->stretches + BLOCKS_CACHED && stretch->rows.first != block.first)
+    stretch++;
+  if (stretch == self->stretches + BLOCKS_CACHED)
     {
-      Scaled cells[MOST_CELLS_FOR_CHECKPOINTS];
-
-      slot = self->n_misses++ % BLOCKS_CACHED;
-      self->cached[slot] = block;
-      memcpy (cells, self->checkpoints + block * plan->n_cells, plan->n_cells * sizeof (Scaled));
-      advance (plan, cells, get_block (self, block), self->cache + slot * plan->block);
+      stretch = &self->stretches[self->n_misses++ % BLOCKS_CACHED];
+      stretch->rows = (PcSpan){ block.first, block.first };
+      memcpy (stretch->cells, self->checkpoints + row / plan->block * plan->n_cells,
+              plan->n_cells * sizeof (Scaled));
     }
-  total = self->cache[slot * plan->block + row % plan->block];
+  if (row >= stretch->rows.end)
+    {
+      PcSpan more = { stretch->rows.end,
+                      MIN (block.end, MAX (row + 2, stretch->rows.end + ROWS_A_STRETCH)) };
+
+      advance (plan, stretch->cells, more, stretch->totals + (more.first - block.first));
+      stretch->rows.end = more.end;
+    }
+  total = stretch->totals[row - block.first];
   g_mutex_unlock (&self->lock);
   return total;
 }
@@ -245,10 +260,13 @@ run (const PcRoll *roll, PcJob *job, GError **error)
   g_mutex_init (&self->lock);
   if (has_checkpoints (plan))
     {
+      gsize size = plan->block + plan->n_cells;
+
       self->checkpoints = g_new (Scaled, n_stored);
-      self->cache = g_new (Scaled, BLOCKS_CACHED * plan->block);
-      for (guint slot = 0; slot < BLOCKS_CACHED; slot++)
-        self->cached[slot] = G_MAXSIZE;
+      self->cache = g_new (Scaled, BLOCKS_CACHED * size);
+      for (guint i = 0; i < BLOCKS_CACHED; i++)
+        self->stretches[i] =
+          (Stretch){ { G_MAXSIZE }, self->cache + i * size + plan->block, self->cache + i * size };
     }
   else
     self->totals = g_new (Scaled, n_stored);

@@ -13,6 +13,8 @@
 #define NARROWEST_SUM "000"
 #define NARROWEST_FIGURE "0000.00"
 #define LONGEST_TITLE 24
+/* GTK takes some milliseconds to make a column and lay it out. */
+#define COLUMNS_A_FRAME 6
 
 typedef struct
 {
@@ -29,6 +31,8 @@ struct _PcCells
   GPtrArray *columns;
   GArray *contents; /* A PcColumn for each. */
   PangoLayout *ruler;
+  PcDisplay *display;
+  guint idle; /* While columns are missing. */
 };
 
 static int
@@ -123,35 +127,66 @@ remove_column (gpointer data)
   g_free (column);
 }
 
-void
-pc_cells_set_columns (PcCells *self, PcDisplay *display)
+static void
+fit_column (PcCells *self, guint index)
 {
-  const PcLineup *lineup = pc_display_get_lineup (display);
-  gsize last = pc_sums_get_length (lineup->sums) - 1;
+  const PcSums *sums = pc_display_get_lineup (self->display)->sums;
+  gsize last = pc_sums_get_length (sums) - 1;
+  Column *column = self->columns->pdata[index];
 
+  column->width = measure (self, index == 0 ? NARROWEST_SUM : NARROWEST_FIGURE);
+  /* The widest figures are at the ends or in the middle. */
+  for (gsize part = 0; part <= 4; part++)
+    {
+      g_autofree char *text =
+        pc_column_format (&g_array_index (self->contents, PcColumn, index),
+                          pc_sums_get (sums, part == 1 ? MIN (1, last) : last * part / 4));
+      int width = measure (self, text);
+
+      column->width = MAX (column->width, width);
+    }
+}
+
+static void add_columns (PcCells *self);
+
+static void
+on_idle (gpointer data)
+{
+  PcCells *self = data;
+  guint first = self->columns->len;
+
+  self->idle = 0;
+  if (pc_display_get_lineup (self->display) == NULL)
+    return;
+  add_columns (self);
+  pc_cells_set_headings (self);
+  for (guint i = first; i < self->columns->len; i++)
+    fill_column (self->columns->pdata[i], &g_array_index (self->contents, PcColumn, i));
+}
+
+static void
+add_columns (PcCells *self)
+{
+  for (guint i = 0; i < COLUMNS_A_FRAME && self->columns->len < self->contents->len; i++)
+    {
+      add_column (self);
+      fit_column (self, self->columns->len - 1);
+    }
+  if (self->columns->len < self->contents->len && self->idle == 0)
+    self->idle = g_idle_add_once (on_idle, self);
+}
+
+void
+pc_cells_set_columns (PcCells *self)
+{
   g_clear_pointer (&self->contents, g_array_unref);
   self->contents =
-    pc_columns_new (lineup, pc_display_get_view (display), pc_display_get_unit (display));
-  while (self->columns->len < self->contents->len)
-    add_column (self);
-  g_ptr_array_set_size (self->columns, (int) self->contents->len);
-
-  for (guint i = 0; i < self->contents->len; i++)
-    {
-      Column *column = self->columns->pdata[i];
-
-      column->width = measure (self, i == 0 ? NARROWEST_SUM : NARROWEST_FIGURE);
-      /* The widest figures are at the ends or in the middle. */
-      for (gsize part = 0; part <= 4; part++)
-        {
-          g_autofree char *text = pc_column_format (
-            &g_array_index (self->contents, PcColumn, i),
-            pc_sums_get (lineup->sums, part == 1 ? MIN (1, last) : last * part / 4));
-          int width = measure (self, text);
-
-          column->width = MAX (column->width, width);
-        }
-    }
+    pc_columns_new (pc_display_get_lineup (self->display), pc_display_get_view (self->display),
+                    pc_display_get_unit (self->display));
+  g_ptr_array_set_size (self->columns, (int) MIN (self->columns->len, self->contents->len));
+  for (guint i = 0; i < self->columns->len; i++)
+    fit_column (self, i);
+  add_columns (self);
 }
 
 /* Over several rolls stand their means and the chance of the selection, named by the first column.
@@ -181,16 +216,16 @@ write_comparing_heading (const PcColumn *column, const PcEntry *entry, PcDisplay
 }
 
 void
-pc_cells_set_headings (PcCells *self, PcDisplay *display)
+pc_cells_set_headings (PcCells *self)
 {
-  const PcLineup *lineup = pc_display_get_lineup (display);
+  const PcLineup *lineup = pc_display_get_lineup (self->display);
 
-  for (guint i = 0; i < self->contents->len; i++)
+  for (guint i = 0; i < self->columns->len; i++)
     {
       const PcColumn *content = &g_array_index (self->contents, PcColumn, i);
       g_autofree char *title =
         lineup->length > 1
-          ? write_comparing_heading (content, i > 0 ? &lineup->entries[i - 1] : NULL, display)
+          ? write_comparing_heading (content, i > 0 ? &lineup->entries[i - 1] : NULL, self->display)
           : g_strconcat (content->title, "\n", pc_column_get_unit (content), NULL);
 
       gtk_column_view_column_set_title (((Column *) self->columns->pdata[i])->column, title);
@@ -223,13 +258,14 @@ pc_cells_focus_row (PcCells *self, guint position)
 }
 
 PcCells *
-pc_cells_new (GtkColumnView *view, PcRows *rows)
+pc_cells_new (GtkColumnView *view, PcRows *rows, PcDisplay *display)
 {
   PcCells *self = g_new0 (PcCells, 1);
   PangoAttrList *attributes = pango_attr_list_new ();
 
   self->view = view;
   self->rows = rows;
+  self->display = display;
   self->columns = g_ptr_array_new_with_free_func (remove_column);
   self->ruler = gtk_widget_create_pango_layout (GTK_WIDGET (view), NULL);
   pango_attr_list_insert (attributes, pango_attr_font_features_new ("tnum"));
@@ -241,6 +277,7 @@ pc_cells_new (GtkColumnView *view, PcRows *rows)
 void
 pc_cells_free (PcCells *self)
 {
+  g_clear_handle_id (&self->idle, g_source_remove);
   g_ptr_array_unref (self->columns);
   g_clear_pointer (&self->contents, g_array_unref);
   g_object_unref (self->ruler);

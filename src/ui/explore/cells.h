@@ -9,12 +9,12 @@
 typedef struct _PcCells PcCells;
 
 /* Returns (transfer full) the cells of `view`, whose model is `rows`. It must outlive neither. */
-PcCells *pc_cells_new (GtkColumnView *view, PcRows *rows);
+PcCells *pc_cells_new (GtkColumnView *view, PcRows *rows, PcDisplay *display);
 void pc_cells_free (PcCells *self);
 
 /* Sets up the columns for the display's line-up, and their headings for its selection. */
-void pc_cells_set_columns (PcCells *self, PcDisplay *display);
-void pc_cells_set_headings (PcCells *self, PcDisplay *display);
+void pc_cells_set_columns (PcCells *self);
+void pc_cells_set_headings (PcCells *self);
 
 /* Writes the figures of the rows that the model now stands for. */
 void pc_cells_fill (PcCells *self);

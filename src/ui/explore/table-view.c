@@ -91,7 +91,7 @@ static void
 on_selected (PcTableView *self)
 {
   if (count_rows (self) > 0)
-    pc_cells_set_headings (self->cells, self->display);
+    pc_cells_set_headings (self->cells);
   /* A row that was clicked stays under the pointer. */
   if (count_rows (self) == 0 || !pc_display_is_chosen (self->display)
       || pc_display_get_cursor (self->display) - self->first >= self->n_fitting)
@@ -107,8 +107,8 @@ on_columns_changed (PcTableView *self)
 
   if (lineup != NULL)
     {
-      pc_cells_set_columns (self->cells, self->display);
-      pc_cells_set_headings (self->cells, self->display);
+      pc_cells_set_columns (self->cells);
+      pc_cells_set_headings (self->cells);
     }
   scroll_to (self, self->first);
 }
@@ -237,7 +237,7 @@ pc_table_view_bind (PcTableView *self, PcSession *session)
 
   self->display = g_object_ref (display);
   self->rows = pc_rows_new (display);
-  self->cells = pc_cells_new (self->columns, self->rows);
+  self->cells = pc_cells_new (self->columns, self->rows, display);
   gtk_column_view_set_model (self->columns, GTK_SELECTION_MODEL (self->rows));
   PC_LISTEN (display, "notify::lineup", on_lineup, self);
   PC_LISTEN (display, "notify::view", on_columns_changed, self);
