@@ -3,6 +3,9 @@
 #include "engine/batch.h"
 
 #include <stdatomic.h>
+#include <sys/resource.h>
+
+#define HELPER_NICENESS 10
 
 typedef struct
 {
@@ -47,6 +50,10 @@ take_turns (Work *self, PcJob *job)
 static gpointer
 help (gpointer work)
 {
+#ifdef __linux__
+  /* There this is for the calling thread alone, which so gives way to the window. */
+  setpriority (PRIO_PROCESS, 0, getpriority (PRIO_PROCESS, 0) + HELPER_NICENESS);
+#endif
   take_turns (work, &(PcJob){ ((Work *) work)->cancellable });
   mpfr_free_cache2 (MPFR_FREE_LOCAL_CACHE);
   return NULL;

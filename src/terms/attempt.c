@@ -15,6 +15,10 @@
 #define REHEARSAL_SECONDS 0.1
 #define REHEARSAL_BYTES 4e7
 #define LONGEST_STEP 0.01
+/* Sketches err on the high side, so nothing is refused before a rehearsal as long as this. */
+#define SECONDS_TO_MAKE_SURE 0.4
+/* Unless it is so many times too much. */
+#define HOPELESS 100
 /* A pool that is not done by then starts again, so this much is wasted. */
 #define LEAST_PATIENCE 0.005
 
@@ -37,16 +41,23 @@ evaluate (PcAttempt *attempt, const PcRoll *roll, PcEvaluation evaluation)
                         pc_shape_get_bytes (attempt->part->shape) / 2);
 }
 
+static void
+rehearse (PcAttempt *attempt, const PcRoll *roll, gsize precision, PcJob *job, gboolean makes_sure)
+{
+  evaluate (
+    attempt, roll,
+    (PcEvaluation){ job, .allowed_seconds = makes_sure ? SECONDS_TO_MAKE_SURE : REHEARSAL_SECONDS,
+                    .allowed_bytes = REHEARSAL_BYTES * (makes_sure ? 4 : 1),
+                    .longest_step = makes_sure ? 0 : LONGEST_STEP + attempt->patience / 10,
+                    .patience = LEAST_PATIENCE + attempt->patience, .precision = precision,
+                    .probed_bits = attempt->probed_bits,
+                    .reach = precision == 0 ? pc_reach_find (roll) : 0 });
+}
+
 void
 pc_attempt_rehearse (PcAttempt *attempt, const PcRoll *roll, gsize precision, PcJob *job)
 {
-  evaluate (attempt, roll,
-            (PcEvaluation){ job, .allowed_seconds = REHEARSAL_SECONDS,
-                            .allowed_bytes = REHEARSAL_BYTES,
-                            .longest_step = LONGEST_STEP + attempt->patience / 10,
-                            .patience = LEAST_PATIENCE + attempt->patience, .precision = precision,
-                            .probed_bits = attempt->probed_bits,
-                            .reach = precision == 0 ? pc_reach_find (roll) : 0 });
+  rehearse (attempt, roll, precision, job, FALSE);
 }
 
 gboolean
@@ -63,6 +74,11 @@ pc_attempt_perform (PcAttempt *attempt, const PcRoll *roll, GError **error)
   PcEvaluation *evaluation = &attempt->evaluation;
   g_autofree char *notation = pc_roll_to_excerpt (attempt->typed);
   PcEstimate cost = evaluation->cost;
+
+  if (!pc_estimate_fits (cost) && evaluation->error == NULL
+      && pc_estimate_fits ((PcEstimate){ cost.seconds / HOPELESS, cost.bytes / HOPELESS }))
+    rehearse (attempt, roll, evaluation->precision, evaluation->job, TRUE);
+  cost = evaluation->cost;
 
   if (attempt->part->rows == NULL && evaluation->error == NULL && !evaluation->too_shallow
       && pc_estimate_fits (cost))

@@ -49,6 +49,7 @@ throw_so_many (gconstpointer data, gint64 count)
 {
   Dice *dice = (Dice *) data;
   PcSpan kept = pc_term_find_kept (dice->roll->term, MAX (0, count));
+  gint64 reach = dice->die->evaluation->reach;
   g_autoptr (PcPart) more = NULL;
 
   if (kept.first < kept.end && kept.end - kept.first < (gsize) count)
@@ -60,6 +61,9 @@ throw_so_many (gconstpointer data, gint64 count)
       more = pc_combine_map (dice->roll, dice->die, ignore, (PcRange){ 0, 0 });
       return pc_repeat (dice->roll, more, MAX (0, count));
     }
+  /* The reach is one for the whole term, so its sum can stop there as each die has. */
+  if (reach > 0 && pc_term_can_explode (dice->roll->term) && isinf (dice->roll->facts.bounds.high))
+    return pc_repeat_within (dice->roll, dice->scored, count, reach);
   more = pc_repeat (dice->roll, dice->scored, count - dice->n_summed);
   if (!pc_shape_is_rounded (dice->scored->shape))
     return g_steal_pointer (&more);

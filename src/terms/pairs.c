@@ -5,6 +5,8 @@
 #include "terms/costs.h"
 
 #define PAIRS_BETWEEN_REPORTS 1024
+/* So many are quick however long their weights are. */
+#define FEW_PAIRS 1e5
 
 typedef struct
 {
@@ -65,21 +67,38 @@ find_partners (const Pairs *self, gsize row)
                    count_below (self, value, self->horizon.high + 1) };
 }
 
+/* The pairs whose weights have more bits together than the shift. */
+static double
+count_likely (const Pairs *self)
+{
+  g_autofree guint *longer = NULL; /* For each number of bits, b's rows that have more. */
+  double count = 0;
+
+  if (self->shift == 0 || self->a->rows == NULL || self->b->rows == NULL)
+    return self->a->shape.length * self->b->shape.length / (self->shift > 0 ? 2 : 1);
+  longer = g_new0 (guint, self->shift + 2);
+  for (guint i = 0; i < self->b->rows->len; i++)
+    longer[pc_integer_count_bits (pc_part_get (self->b, i)->ways) - 1]++;
+  for (gsize bits = self->shift; bits-- > 0;)
+    longer[bits] += longer[bits + 1];
+  for (guint i = 0; i < self->a->rows->len; i++)
+    count += longer[self->shift + 1 - pc_integer_count_bits (pc_part_get (self->a, i)->ways)];
+  return count + self->a->shape.length + self->b->shape.length;
+}
+
 double
 pc_pairs_count (const PcRoll *roll, const PcPart *a, const PcPart *b, PcBounds horizon)
 {
   Pairs self = start (roll, a, b, horizon);
-  double all = a->shape.length * b->shape.length / (self.shift > 0 ? 2 : 1), within = 0;
+  double within = may_lump (&self) ? 0 : INFINITY;
 
-  if (!may_lump (&self))
-    return all;
-  for (guint i = 0; i < a->rows->len; i++)
+  for (guint i = 0; may_lump (&self) && i < a->rows->len; i++)
     {
       PcSpan partners = find_partners (&self, i);
 
       within += (double) (partners.end - partners.first + 2);
     }
-  return fmin (all, within);
+  return fmin (count_likely (&self), within);
 }
 
 static gboolean
@@ -141,6 +160,21 @@ add_row (const Pairs *self, gsize row)
          && add_lump (self, left, (PcSpan){ partners.end, self->b->rows->len });
 }
 
+/* In a multiplication table, a product stands about so many times. */
+static double
+count_repeats (const PcRoll *roll, const PcPart *a, const PcPart *b)
+{
+  double fewer = fmin (a->shape.length, b->shape.length);
+
+  return roll->kind == PC_ROLL_MULTIPLY && fewer > 10
+             && pc_bounds_abs ((PcBounds){ a->shape.range.from, a->shape.range.to }).high
+                  < 8 * a->shape.length
+             && pc_bounds_abs ((PcBounds){ b->shape.range.from, b->shape.range.to }).high
+                  < 8 * b->shape.length
+           ? log2 (a->shape.length * b->shape.length) / 6
+           : 1;
+}
+
 PcPart *
 pc_pairs_combine (const PcRoll *roll, const PcPart *a, const PcPart *b, PcShape shape,
                   PcBounds horizon)
@@ -153,7 +187,7 @@ pc_pairs_combine (const PcRoll *roll, const PcPart *a, const PcPart *b, PcShape 
   PcPart *result;
   PC_INTEGER (total);
 
-  shape.length = fmin (shape.length, pairs);
+  shape.length = fmin (shape.length, pairs / count_repeats (roll, a, b));
   if (self.shift > 0)
     shape.noise += a->shape.length * b->shape.length * pc_rounding_get_unit (self.shift);
   result = pc_part_sketch (evaluation, shape);
@@ -177,14 +211,27 @@ pc_pairs_combine (const PcRoll *roll, const PcPart *a, const PcPart *b, PcShape 
   return result;
 }
 
+static gboolean
+is_too_long (const PcPart *part, const PcPart *other)
+{
+  double precision = (double) part->evaluation->precision;
+
+  return precision > 0 && part->shape.bits > 2 * precision
+         && part->shape.length * other->shape.length > FEW_PAIRS;
+}
+
 PcPart *
 pc_pairs_apply (const PcRoll *roll, const PcPart *a, const PcPart *b, PcBounds horizon)
 {
-  PcShape shape = pc_part_join_shapes (roll, a, b, a->shape.length * b->shape.length);
+  g_autoptr (PcPart) left = is_too_long (a, b) ? pc_part_round (a) : pc_part_copy (a);
+  g_autoptr (PcPart) right = is_too_long (b, a) && !pc_roll_get_operator (roll)->divides
+                               ? pc_part_round (b)
+                               : pc_part_copy (b);
+  PcShape shape = pc_part_join_shapes (roll, left, right, left->shape.length * right->shape.length);
   const PcPart *factor = b->shape.range.from == b->shape.range.to ? b : a;
 
   /* A constant factor only spreads the values out. */
   if (roll->kind == PC_ROLL_MULTIPLY && factor->shape.range.from == factor->shape.range.to)
     shape.stride = (factor == b ? a : b)->shape.stride * (guint64) ABS (factor->shape.range.from);
-  return pc_pairs_combine (roll, a, b, shape, horizon);
+  return pc_pairs_combine (roll, left, right, shape, horizon);
 }

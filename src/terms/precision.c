@@ -213,7 +213,9 @@ refine (const PcAttempt *first, const PcRoll *roll, gboolean holds_ends, PcJob *
                          : SECONDS_FOR_MORE_ROWS;
 
       next->patience = seconds / 3;
-      if (!rehearse_higher (next, roll, best->evaluation, 0)
+      if ((best->evaluation.has_lost_rows && !holds_ends
+           && best->evaluation.precision >= PRECISION_OF_THE_NEGLIGIBLE)
+          || !rehearse_higher (next, roll, best->evaluation, 0)
           || (next->evaluation.error == NULL
               && (has_noisy_rows (best) ? !pc_attempt_is_within (next, seconds)
                                         : next->part->rows == NULL)))

@@ -3,6 +3,7 @@
 #include "terms/repeat.h"
 
 #include "methods/recurrence/step.h"
+#include "terms/combine.h"
 #include "terms/costs.h"
 #include "terms/sum.h"
 
@@ -195,19 +196,31 @@ repeat_by_recurrence (const PcRoll *roll, const PcPart *part, gint64 times, doub
   return sum;
 }
 
-static PcPart *
-repeat_by_doubling (const PcRoll *roll, const PcPart *part, gint64 times)
+static gint64
+cap (const PcRoll *roll, gint64 value)
+{
+  return MIN (value, roll->number);
+}
+
+PcPart *
+pc_repeat_within (const PcRoll *roll, const PcPart *part, gint64 times, gint64 reach)
 {
   PcPart *sum = times > 0 ? pc_part_copy (part) : pc_part_new_number (part->evaluation, 0);
 
   for (guint bit = g_bit_storage (times) - 1; bit-- > 0;)
     {
+      PcRange range;
+
       pc_part_replace (&sum, pc_sum_add (roll, sum, sum, PC_BOUNDS_ALL));
       if (times >> bit & 1)
         pc_part_replace (&sum, pc_sum_add (roll, sum, part, PC_BOUNDS_ALL));
       /* A sketch that is doubled grows faster than the sum does. */
-      if (sum->rows == NULL)
+      if (sum->rows == NULL && reach == G_MAXINT64)
         pc_part_replace (&sum, pc_repeat_sketch (roll, part, times >> bit));
+      range = sum->shape.range;
+      if (reach < G_MAXINT64 && (PcWide) range.to - range.from > reach)
+        pc_part_replace (&sum, pc_combine_map (&(PcRoll){ .number = range.from + reach }, sum, cap,
+                                               (PcRange){ range.from, range.from + reach }));
     }
   return sum;
 }
@@ -225,7 +238,7 @@ pc_repeat (const PcRoll *roll, const PcPart *part, gint64 times)
     (double) times * fmax (pc_part_measure_end (part, FALSE), pc_part_measure_end (part, TRUE)));
   if (precision > 0 && part->shape.bits * (double) times > precision
       && pc_repeat_estimate_rounded (part, times) < fmin (recurrence, doubling))
-    return repeat_by_doubling (roll, rounded = pc_part_round (part), times);
+    return pc_repeat_within (roll, rounded = pc_part_round (part), times, G_MAXINT64);
   return recurrence < doubling ? repeat_by_recurrence (roll, part, times, recurrence)
-                               : repeat_by_doubling (roll, part, times);
+                               : pc_repeat_within (roll, part, times, G_MAXINT64);
 }

@@ -19,6 +19,9 @@ PcMoments pc_repeat_find_moments (const PcPart *part);
  * work. */
 PcPart *pc_repeat (const PcRoll *roll, const PcPart *part, gint64 times);
 
+/* The same where all values from `reach` above the lowest on may be taken for that one. */
+PcPart *pc_repeat_within (const PcRoll *roll, const PcPart *part, gint64 times, gint64 reach);
+
 /* The nanoseconds that it takes for a part of this shape, in exact weights… */
 double pc_repeat_estimate_exactly (PcShape part, gboolean uniform, gint64 times);
 

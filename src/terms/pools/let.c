@@ -34,7 +34,7 @@ give_up (PcEvaluation *evaluation)
 static PcTuples *
 list_values (const PcPart *part)
 {
-  g_autoptr (PcTuples) answers = pc_tuples_new (1);
+  g_autoptr (PcTuples) answers = pc_tuples_new (1, 0);
   PC_INTEGER (one);
 
   if (part->rows == NULL
@@ -58,6 +58,7 @@ find_answers (PcEvaluation *evaluation, const PcUses *uses, long double *noise)
   const PcRoll *held = pc_roll_get_operand (uses->let, 0);
   g_autoptr (PcPool) pool = NULL;
   g_autoptr (GArray) questions = NULL;
+  PcTuples *answers;
 
   if (!needs_walk (uses))
     {
@@ -68,12 +69,14 @@ find_answers (PcEvaluation *evaluation, const PcUses *uses, long double *noise)
       return list_values (part);
     }
   pool = pc_pool_new (evaluation, held, FALSE);
-  *noise = pool->noise;
+
   if (uses->needs_all
       && !pc_evaluation_afford (evaluation, 0, BYTES_A_DIE * (double) held->facts.size.high))
     return NULL;
   questions = pc_uses_list_questions (uses);
-  return pc_walk (pool, (const PcQuestion *) questions->data, questions->len);
+  answers = pc_walk (pool, (const PcQuestion *) questions->data, questions->len);
+  *noise = pool->noise;
+  return answers;
 }
 
 /* Sorts the answers by what they make of the body: a number, or a roll that is known by the first
@@ -168,7 +171,7 @@ condition (PcEvaluation *evaluation, const PcUses *uses)
   g_autoptr (PcTally) numbers = pc_tally_new ();
   g_autoptr (PcTally) rolls = pc_tally_new ();
   Cases cases = { evaluation, uses };
-  long double noise;
+  long double noise = 0;
   PcPart *result = NULL;
 
   evaluation->stage = pc_stage_get_part (stage, 0, 3);

@@ -2,6 +2,7 @@
 
 #include "terms/pools/pool.h"
 
+#include "odds/accuracy.h"
 #include "roll/sense.h"
 #include "terms/die.h"
 
@@ -21,6 +22,9 @@ add_group (PcPool *self, PcGroup group)
   self->bits += (double) group.count * group.die->shape.bits;
   self->is_sketch |= group.die->rows == NULL;
   self->noise += group.count * group.die->shape.noise;
+  self->end_bits +=
+    (double) group.count
+    * fmax (pc_part_measure_end (group.die, FALSE), pc_part_measure_end (group.die, TRUE));
 }
 
 static void
@@ -64,6 +68,12 @@ pc_pool_new (PcEvaluation *evaluation, const PcRoll *roll, gboolean own)
   gather (self, roll, own);
   self->kept = own ? pc_term_find_kept (roll->term, self->size) : (PcSpan){ 0, self->size };
 
+  /* The walk lets go of what is rarer than a unit. */
+  if (self->noise > 0)
+    {
+      pc_evaluation_note_end (evaluation, self->end_bits);
+      evaluation->has_lost_rows |= self->end_bits > (double) evaluation->precision - PC_CLEAR_BITS;
+    }
   return self;
 }
 

@@ -23,6 +23,7 @@ typedef struct
   double bits; /* Of the number of outcomes, at most. */
   gboolean is_sketch;
   long double noise;
+  double end_bits; /* How rare it can be that all dice show an end; see PcEvaluation. */
 } PcPool;
 
 /* Returns (transfer full) the pool of a roll that has nothing left to lift. That is the roll's own

@@ -6,8 +6,10 @@
 
 #include <math.h>
 
-/* A sum is packed only if at least one in so many places has a face. */
+/* A sum is packed only if at least one in so many places has a face… */
 #define SPARSEST 8
+/* …and, as that keeps every bit, if it has no more dice in fixed point than this. */
+#define MOST_ROUNDED_DICE 5
 
 static PcReader *
 get_reader (const PcRoute *self, guint index)
@@ -64,7 +66,10 @@ survey_faces (const PcPool *pool)
 static void
 foresee (const PcRoute *self, const PcPool *pool, PcShape faces)
 {
-  double limbs = floor (pool->bits / GMP_NUMB_BITS) + 1, nanoseconds = 0;
+  double limbs =
+           floor ((self->precision > 0 ? (double) self->precision : pool->bits) / GMP_NUMB_BITS)
+           + 1,
+         nanoseconds = 0;
   double places = self->packed != NULL
                     ? (double) count_ranks (self->packed) * (pc_shape_count_places (faces) - 1) + 1
                     : 1;
@@ -105,9 +110,11 @@ pc_route_plan (PcRoute *self, const PcPool *pool, const PcQuestion *questions, g
       self->width += reader->width;
       self->only_counts &= pc_question_adds (&questions[i]) && !is_sum;
       if (is_sum && count_ranks (reader) > (self->packed != NULL ? count_ranks (self->packed) : 1)
-          && pc_shape_count_places (faces) <= SPARSEST * faces.length)
+          && pc_shape_count_places (faces) <= SPARSEST * faces.length
+          && (pool->noise == 0 || pool->size <= MOST_ROUNDED_DICE))
         self->packed = reader;
     }
+  self->precision = pool->noise > 0 && self->packed == NULL ? pool->evaluation->precision : 0;
   choose_end (self, pool);
   foresee (self, pool, faces);
 }

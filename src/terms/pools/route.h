@@ -31,6 +31,9 @@ typedef struct
   const PcReader *packed;
   guint64 stride;
   gsize limbs;
+
+  /* If not 0, the weights of the walk are in this fixed point, and none are packed. */
+  gsize precision;
 } PcRoute;
 
 /* Plans the walk, and records the least that it will cost. */

@@ -2,6 +2,8 @@
 
 #include "terms/pools/tuples.h"
 
+#include "odds/weights.h"
+
 #include <string.h>
 
 #define FIRST_ROOM 8
@@ -45,12 +47,12 @@ make_room (PcTuples *self, gsize room)
 }
 
 PcTuples *
-pc_tuples_new (gsize width)
+pc_tuples_new (gsize width, gsize expected)
 {
   PcTuples *self = g_new0 (PcTuples, 1);
 
   self->width = width;
-  make_room (self, FIRST_ROOM);
+  make_room (self, 1UL << g_bit_storage (MAX (FIRST_ROOM - 1, expected)));
   return self;
 }
 
@@ -85,11 +87,10 @@ add_shifted (mpz_ptr sum, mpz_srcptr ways, mpz_srcptr factor, gsize shift)
   mpz_limbs_finish (sum, (mp_size_t) size);
 }
 
-void
-pc_tuples_add (PcTuples *self, const gint64 *key, mpz_srcptr ways, mpz_srcptr factor, gsize shift)
+static inline mpz_ptr
+find_ways (PcTuples *self, const gint64 *key)
 {
   guint32 *slot;
-  mpz_ptr sum;
 
   if (self->length == self->room)
     make_room (self, 2 * self->room);
@@ -100,12 +101,46 @@ pc_tuples_add (PcTuples *self, const gint64 *key, mpz_srcptr ways, mpz_srcptr fa
       mpz_init (self->ways[self->length]);
       *slot = (guint32) ++self->length;
     }
-  sum = self->ways[*slot - 1];
+  return self->ways[*slot - 1];
+}
+
+void
+pc_tuples_add (PcTuples *self, const gint64 *key, mpz_srcptr ways, mpz_srcptr factor, gsize shift)
+{
+  mpz_ptr sum = find_ways (self, key);
+
   self->limbs -= mpz_size (sum);
   if (shift == 0)
     mpz_addmul (sum, ways, factor);
   else
     add_shifted (sum, ways, factor, shift);
+  self->limbs += mpz_size (sum);
+}
+
+void
+pc_tuples_take (PcTuples *self, const gint64 *key, mpz_ptr ways)
+{
+  mpz_ptr sum = find_ways (self, key);
+
+  self->limbs -= mpz_size (sum);
+  if (mpz_sgn (sum) == 0)
+    mpz_swap (sum, ways);
+  else
+    mpz_add (sum, sum, ways);
+  self->limbs += mpz_size (sum);
+}
+
+void
+pc_tuples_add_rounded (PcTuples *self, const gint64 *key, mpz_srcptr ways, mpz_srcptr factor,
+                       gsize shift)
+{
+  mpz_ptr sum;
+
+  if (pc_integer_count_bits (ways) + pc_integer_count_bits (factor) <= shift + 2)
+    return;
+  sum = find_ways (self, key);
+  self->limbs -= mpz_size (sum);
+  pc_weight_add_product (sum, ways, factor, shift);
   self->limbs += mpz_size (sum);
 }
 

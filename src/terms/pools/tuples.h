@@ -18,13 +18,21 @@ typedef struct
   gsize room;
 } PcTuples;
 
-/* Returns (transfer full) an empty table for tuples of so many integers. */
-PcTuples *pc_tuples_new (gsize width);
+/* Returns (transfer full) an empty table for tuples of so many integers, of which about so many are
+ * expected. */
+PcTuples *pc_tuples_new (gsize width, gsize expected);
 void pc_tuples_free (PcTuples *self);
 
 /* Adds `ways` times `factor`, moved up by `shift` limbs, to the weight of a tuple. */
 void pc_tuples_add (PcTuples *self, const gint64 *key, mpz_srcptr ways, mpz_srcptr factor,
                     gsize shift);
+
+/* Adds `ways` as they are, and may leave anything in their place. */
+void pc_tuples_take (PcTuples *self, const gint64 *key, mpz_ptr ways);
+
+/* Adds `ways` times `factor` over 2^shift, rounded down, unless that is next to nothing. */
+void pc_tuples_add_rounded (PcTuples *self, const gint64 *key, mpz_srcptr ways, mpz_srcptr factor,
+                            gsize shift);
 
 /* The memory that it takes. */
 double pc_tuples_get_bytes (const PcTuples *self);

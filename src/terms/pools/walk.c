@@ -51,11 +51,23 @@ get_reader (const Walk *self, guint index)
   return &g_array_index (self->route.readers, PcReader, index);
 }
 
-static void
-add (Walk *self, PcTuples *table, mpz_srcptr ways, mpz_srcptr factor, gsize shift)
+/* The fixed point of the weight of so many dice of a kind, or 0. */
+static gsize
+get_point (const Walk *self, guint kind, gint64 dice)
 {
-  pc_tuples_add (table, self->key, ways, factor, shift);
-  self->work += WORK_A_STEP + table->width + shift + mpz_size (ways) * mpz_size (factor);
+  return pc_shape_is_rounded (get_kind (self, kind)->die->shape) ? self->route.precision * dice : 0;
+}
+
+/* The factor is out of 2^point. A walk in fixed point packs no sum, so has no `shift`. */
+static void
+add (Walk *self, PcTuples *table, mpz_srcptr ways, mpz_srcptr factor, gsize point, gsize shift)
+{
+  if (point > 0)
+    pc_tuples_add_rounded (table, self->key, ways, factor, point);
+  else
+    pc_tuples_add (table, self->key, ways, factor, shift);
+  self->work += WORK_A_STEP + table->width + shift
+                + mpz_size (ways) * (point > 0 ? mpz_size (ways) : mpz_size (factor));
   if (self->work < WORK_BETWEEN_CHECKS)
     return;
   self->has_stopped |=
@@ -70,7 +82,7 @@ take_next_states (Walk *self)
 {
   pc_tuples_free (self->states);
   self->states = self->next;
-  self->next = pc_tuples_new (self->states->width);
+  self->next = pc_tuples_new (self->states->width, self->states->length);
 }
 
 static void
@@ -112,11 +124,13 @@ static void
 finish (Walk *self, gsize state, guint kind)
 {
   gint64 *dice = self->key + self->route.width;
-  gsize shift;
+  gsize shift, point = 0;
   PC_INTEGER (factor);
   PC_INTEGER (others);
 
   memcpy (self->key, pc_tuples_get (self->states, state), self->states->width * sizeof (gint64));
+  for (guint i = 0; i < self->kinds->len; i++)
+    point += get_point (self, i, dice[LEFT + i]);
   mpz_set (factor, self->shares.enough);
   for (guint i = 0; i < self->kinds->len; i++)
     if (i != kind && dice[LEFT + i] > 0)
@@ -128,7 +142,8 @@ finish (Walk *self, gsize state, guint kind)
   shift = read_face (self);
   for (guint i = 0; i < self->route.readers->len; i++)
     self->key[i] = self->key[get_reader (self, i)->offset + get_reader (self, i)->width - 1];
-  add (self, self->answers, self->states->ways[state], factor, shift);
+  if (mpz_sgn (factor) != 0)
+    add (self, self->answers, self->states->ways[state], factor, point, shift);
 }
 
 static void
@@ -144,16 +159,25 @@ spread (Walk *self, gsize state, guint kind, gboolean is_last)
       shares->needed = needed;
       self->has_stopped |= !pc_kind_share (get_kind (self, kind), shares);
     }
-  for (guint i = 0; i < shares->length && !self->has_stopped; i++)
-    {
-      memcpy (self->key, key, self->states->width * sizeof *key);
-      dice[LEFT + kind] -= shares->fewest + i;
-      dice[SHOWN] += shares->fewest + i;
-      add (self, self->next, self->states->ways[state],
-           g_array_index (shares->ways, PcWeight, i).ways, is_last ? read_face (self) : 0);
-    }
   if (mpz_sgn (shares->enough) != 0 && !self->has_stopped)
     finish (self, state, kind);
+  /* Downwards, since the state's weight is used up where no die shows the face. */
+  for (guint i = shares->length; i-- > 0 && !self->has_stopped;)
+    {
+      gint64 shown = shares->fewest + i;
+      gsize shift;
+
+      memcpy (self->key, key, self->states->width * sizeof *key);
+      dice[LEFT + kind] -= shown;
+      dice[SHOWN] += shown;
+      shift = is_last ? read_face (self) : 0;
+      if (shown == 0 && shift == 0)
+        pc_tuples_take (self->next, self->key, self->states->ways[state]);
+      else
+        add (self, self->next, self->states->ways[state],
+             g_array_index (shares->ways, PcWeight, i).ways, get_point (self, kind, shown), shift);
+    }
+  self->work += WORK_A_STEP;
 }
 
 typedef struct
@@ -211,7 +235,7 @@ merge (Walk *self, guint kind, guint into)
       memcpy (self->key, pc_tuples_get (self->states, i), self->states->width * sizeof (gint64));
       left[into] += left[kind];
       left[kind] = left[self->kinds->len - 1];
-      add (self, self->next, self->states->ways[i], one, 0);
+      add (self, self->next, self->states->ways[i], one, 0, 0);
     }
   g_array_remove_index_fast (self->kinds, kind);
   take_next_states (self);
@@ -332,7 +356,7 @@ unpack (Walk *self)
   mpz_set_ui (one, 1);
   pc_tuples_free (self->states);
   self->states = self->answers;
-  self->answers = pc_tuples_new (self->states->width);
+  self->answers = pc_tuples_new (self->states->width, 0);
   for (gsize i = 0; i < self->states->length; i++)
     for (gsize place = 0;
          place * route->limbs < mpz_size (self->states->ways[i]) && !self->has_stopped; place++)
@@ -347,40 +371,55 @@ unpack (Walk *self)
           fail_overflow (self);
         memcpy (self->key, pc_tuples_get (self->states, i), self->states->width * sizeof (gint64));
         *sum = (gint64) value;
-        add (self, self->answers, ways, one, 0);
+        add (self, self->answers, ways, one, 0, 0);
       }
 }
 
+/* Sets the weight of all outcomes. */
 static void
-start (Walk *self)
+start (Walk *self, mpz_ptr outcomes)
 {
   const GArray *groups = self->pool->groups;
   PC_INTEGER (one);
-  PC_INTEGER (outcomes);
+  PC_INTEGER (unit);
   PC_INTEGER (ways);
 
   mpz_set_ui (one, 1);
-  mpz_set_ui (outcomes, 1);
+  mpz_setbit (unit, self->route.precision);
+  mpz_set (outcomes, unit);
   g_array_set_size (self->kinds, groups->len);
   for (guint i = 0; i < groups->len; i++)
     {
       const PcGroup *group = &g_array_index (groups, PcGroup, i);
 
       pc_kind_init (get_kind (self, i), group, self->route.from_top);
-      pc_kind_count_ways (get_kind (self, i), ways, get_kind (self, i)->rest, group->count);
+      pc_kind_count_ways (get_kind (self, i), ways, get_kind (self, i)->rest,
+                          get_point (self, i, 1) > 0 ? 0 : group->count);
       mpz_mul (outcomes, outcomes, ways);
       self->key[self->route.width + LEFT + i] = group->count;
     }
   /* Every state leads on to outcomes of its own, so no weight is more than all of them. */
   self->route.limbs = mpz_size (outcomes);
   if (self->route.end > 0)
-    pc_tuples_add (self->states, self->key, one, one, 0);
+    pc_tuples_add (self->states, self->key, unit, one, 0);
   else
     pc_tuples_add (self->answers, self->key, outcomes, one, 0);
 }
 
+/* The share of the outcomes that the answers fall short of. */
+static long double
+find_missing (const PcTuples *answers, mpz_srcptr outcomes)
+{
+  PC_INTEGER (missing);
+
+  mpz_set (missing, outcomes);
+  for (gsize i = 0; i < answers->length; i++)
+    mpz_sub (missing, missing, answers->ways[i]);
+  return exp2l (pc_integer_log2 (missing) - pc_integer_log2 (outcomes));
+}
+
 PcTuples *
-pc_walk (const PcPool *pool, const PcQuestion *questions, gsize n_questions)
+pc_walk (PcPool *pool, const PcQuestion *questions, gsize n_questions)
 {
   g_auto (PcRoute) route = { NULL };
   g_autoptr (GArray) kinds = g_array_new (FALSE, FALSE, sizeof (PcKind));
@@ -389,6 +428,7 @@ pc_walk (const PcPool *pool, const PcQuestion *questions, gsize n_questions)
   g_autofree gint64 *key = NULL;
   gsize width;
   Walk walk;
+  PC_INTEGER (outcomes);
 
   pc_route_plan (&route, pool, questions, n_questions);
   if (!pc_evaluation_meter (pool->evaluation, WORK_A_WALK, 0) || pool->is_sketch)
@@ -400,14 +440,14 @@ pc_walk (const PcPool *pool, const PcQuestion *questions, gsize n_questions)
   walk = (Walk){ pool,
                  route,
                  kinds,
-                 pc_tuples_new (width),
-                 pc_tuples_new (width),
-                 pc_tuples_new (n_questions),
+                 pc_tuples_new (width, 0),
+                 pc_tuples_new (width, 0),
+                 pc_tuples_new (n_questions, 0),
                  .scores = scores,
                  .key = key,
                  .shares.ways = shares };
   mpz_init (walk.shares.enough);
-  start (&walk);
+  start (&walk, outcomes);
   go_through_faces (&walk);
   if (route.packed != NULL)
     unpack (&walk);
@@ -416,5 +456,7 @@ pc_walk (const PcPool *pool, const PcQuestion *questions, gsize n_questions)
   pc_tuples_free (walk.next);
   if (walk.has_stopped)
     g_clear_pointer (&walk.answers, pc_tuples_free);
+  else if (route.precision > 0)
+    pool->noise += find_missing (walk.answers, outcomes);
   return walk.answers;
 }

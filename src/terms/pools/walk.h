@@ -10,5 +10,5 @@
 #include "terms/pools/tuples.h"
 
 /* Returns (transfer full) the weight of each tuple of answers, or NULL if the evaluation cannot
- * afford them or has stopped. */
-PcTuples *pc_walk (const PcPool *pool, const PcQuestion *questions, gsize n_questions);
+ * afford them or has stopped. What fixed point rounds away is added to the pool's noise. */
+PcTuples *pc_walk (PcPool *pool, const PcQuestion *questions, gsize n_questions);
