@@ -67,6 +67,8 @@ foreach name : [
   'report/columns',
   'report/sweeps',
   'terms/exploding',
+  'terms/large',
+  'terms/noise',
   'terms/pools',
   'terms/rolls',
   'ui/compare',

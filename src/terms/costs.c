@@ -7,9 +7,9 @@
 #include <math.h>
 
 /* A lookup in a table that has outgrown the cache. */
-#define A_LOOKUP 70
+#define A_LOOKUP 50
 /* A row's integer, and its place in a table. */
-#define A_NEW_ROW 300
+#define A_NEW_ROW 230
 
 /* Multiplying numbers of so many limbs, and adding the product: long multiplication, then
  * Karatsuba's and Toom's methods, then the FFT. */
@@ -18,7 +18,8 @@ product (double a, double b)
 {
   double shorter = MIN (a, b);
 
-  return 20 + MAX (a, b) * fmin (1.1 * shorter, fmin (6 * sqrt (shorter), 45 * log2 (shorter + 1)));
+  return 15
+         + MAX (a, b) * fmin (0.85 * shorter, fmin (4 * sqrt (shorter), 30 * log2 (shorter + 1)));
 }
 
 static double
@@ -48,13 +49,13 @@ pc_cost_explosions (PcShape die, double faces, double chains, double depth, gsiz
   double merging = die.length * chains / 2,
          scaling = precision == 0 ? die.length * (10 + limbs) : 0;
 
-  return depth * (throwing + merging + scaling);
+  return depth * (throwing + merging + scaling) / (precision > 0 ? 4 : 1.3);
 }
 
 double
 pc_cost_series (PcShape sum, double terms)
 {
-  return sum.length * (100 + (terms + 3) * (10 + pc_shape_get_limbs (sum) / 2));
+  return sum.length * (70 + (terms + 3) * (8 + pc_shape_get_limbs (sum) / 2));
 }
 
 double
@@ -87,7 +88,7 @@ pc_cost_mixing (PcShape part, PcShape mixture)
 double
 pc_cost_packed_sum (double places, double width, gboolean is_square)
 {
-  return (is_square ? 0.7 : 1) * product_of_halves (places * width) + places * (120 + 8 * width);
+  return (is_square ? 0.7 : 1) * product_of_halves (places * width) + places * (80 + 6 * width);
 }
 
 double
@@ -104,9 +105,10 @@ pc_cost_keep_standard (PcShape die, double kept, PcShape result)
 {
   double limbs = pc_shape_get_limbs (result), powers = 3 * product_of_halves (limbs);
   double weighing = 2 * product (limbs, kept / 16 + 1);
-  double horner = kept * (20 + 0.8 * limbs + product (limbs, kept / 96 + 1) / 4);
+  double term = kept * (45 + 0.6 * limbs + product (limbs, kept / 96 + 1) / 4);
 
-  return die.length * (powers + kept * (weighing + horner));
+  return die.length * (powers + kept * weighing) + kept * fmax (0, die.length - 3) * term
+         + kept * result.length * (10 + 0.3 * limbs);
 }
 
 double
@@ -120,7 +122,7 @@ pc_cost_powers (PcShape result, double states)
 double
 pc_cost_move (double rows, double bits)
 {
-  return 300 + rows * (10 + product_of_halves (bits / GMP_NUMB_BITS + 2));
+  return 300 + rows * (15 + product_of_halves (bits / GMP_NUMB_BITS + 2));
 }
 
 double
@@ -146,12 +148,15 @@ pc_cost_until (PcShape part, double totals, double throws, PcShape result)
          * (200
             + totals / 2
                 * (pc_shape_is_rounded (result)
-                     ? 10 + product_of_halves (limbs)
+                     ? 35 + product_of_halves (limbs)
                      : 10 + product (limbs / 2 + 1, pc_shape_get_limbs (part))));
 }
 
 double
 pc_cost_storage (PcShape result)
 {
-  return result.length * (100 + 5 * pc_shape_get_limbs (result));
+  double limbs = pc_shape_get_limbs (result);
+
+  /* The mean and the variance are brought to their lowest terms. */
+  return result.length * (80 + 4 * limbs) + 25 * product (limbs, limbs);
 }

@@ -118,10 +118,23 @@ estimate_recurrence (PcShape part, gboolean uniform, gint64 times)
            : pc_cost_recurrence (part, uniform, sum, places);
 }
 
+/* Where the values lie far apart, a long sum times a short part is less than two halves. */
+static double
+estimate_one_by_one (PcShape part, gint64 times)
+{
+  double places;
+  PcShape sum = count_values (part, (PcMoments){ 0 }, (double) times, &places);
+
+  if (pc_shape_is_rounded (part) || sum.length >= places)
+    return INFINITY;
+  sum.length *= (double) times + part.length;
+  return pc_cost_pairs (sum.length, sum, part, sum);
+}
+
 double
 pc_repeat_estimate_exactly (PcShape part, gboolean uniform, gint64 times)
 {
-  return fmin (estimate_recurrence (part, uniform, times),
+  return fmin (fmin (estimate_recurrence (part, uniform, times), estimate_one_by_one (part, times)),
                estimate_doubling (part, (PcMoments){ 0 }, times));
 }
 
@@ -196,6 +209,24 @@ repeat_by_recurrence (const PcRoll *roll, const PcPart *part, gint64 times, doub
   return sum;
 }
 
+static PcPart *
+repeat_one_by_one (const PcRoll *roll, const PcPart *part, gint64 times, double nanoseconds)
+{
+  PcPart *sum = pc_part_new_number (part->evaluation, 0);
+  PcEvaluation *evaluation = part->evaluation;
+  gint64 done = 0;
+
+  for (; done < times && sum->rows != NULL; done++)
+    pc_part_replace (&sum, pc_sum_add (roll, sum, part, PC_BOUNDS_ALL));
+  if (sum->rows != NULL)
+    return sum;
+  evaluation->cost.seconds +=
+    1e-9 * (nanoseconds - fmin (nanoseconds, estimate_one_by_one (part->shape, done)));
+  pc_part_replace (&sum, pc_repeat_sketch (roll, part, times));
+  pc_evaluation_hold (evaluation, pc_shape_get_bytes (sum->shape));
+  return sum;
+}
+
 static gint64
 cap (const PcRoll *roll, gint64 value)
 {
@@ -230,15 +261,19 @@ pc_repeat (const PcRoll *roll, const PcPart *part, gint64 times)
 {
   double precision = (double) part->evaluation->precision;
   double recurrence = estimate_recurrence (part->shape, pc_repeat_is_uniform (part), times);
-  double doubling = estimate_doubling (part->shape, (PcMoments){ 0 }, times);
+  double one_by_one = estimate_one_by_one (part->shape, times);
+  double least = pc_repeat_estimate_exactly (part->shape, pc_repeat_is_uniform (part), times);
   g_autoptr (PcPart) rounded = NULL;
 
   pc_evaluation_note_end (
     part->evaluation,
     (double) times * fmax (pc_part_measure_end (part, FALSE), pc_part_measure_end (part, TRUE)));
   if (precision > 0 && part->shape.bits * (double) times > precision
-      && pc_repeat_estimate_rounded (part, times) < fmin (recurrence, doubling))
+      && pc_repeat_estimate_rounded (part, times) < least)
     return pc_repeat_within (roll, rounded = pc_part_round (part), times, G_MAXINT64);
-  return recurrence < doubling ? repeat_by_recurrence (roll, part, times, recurrence)
-                               : pc_repeat_within (roll, part, times, G_MAXINT64);
+  if (isfinite (least) && least == recurrence)
+    return repeat_by_recurrence (roll, part, times, least);
+  if (isfinite (least) && least == one_by_one)
+    return repeat_one_by_one (roll, part, times, least);
+  return pc_repeat_within (roll, part, times, G_MAXINT64);
 }

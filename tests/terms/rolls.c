@@ -102,6 +102,7 @@ test_larger_rolls (void)
     { "25d6kl20", "140-25d6kh20" },
     /* A die with weights goes face by face. */
     { "4d300dl1", NULL },
+    { "60d{1,1000,1000000}", "30d{1,1000,1000000}+30d{1,1000,1000000}" },
   };
 
   for (int face = 2; face <= 300; face++)
@@ -145,8 +146,9 @@ test_mixed_without_counts (void)
 static void
 test_exploding_rows (void)
 {
-  static const char *const rolls[] = { "d6!",        "20d6!",    "60d6!",      "5d6!!kh2",
-                                       "4d4r1!!kl2", "3d10!>=9", "(d3)d4!-d6", "6d10!cs>=8" };
+  static const char *const rolls[] = { "d6!",         "d5!>=2",   "d10!",       "12d4!!dl1",
+                                       "8d4!!dl1dh1", "20d6!",    "60d6!",      "5d6!!kh2",
+                                       "4d4r1!!kl2",  "3d10!>=9", "(d3)d4!-d6", "6d10!cs>=8" };
   PC_REAL (chance);
 
   for (guint i = 0; i < G_N_ELEMENTS (rolls); i++)

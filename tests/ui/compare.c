@@ -124,6 +124,22 @@ test_long_document (void)
   close_window (window);
 }
 
+/* Sums with so many gaps are united on a worker, and so many columns come a few at a time. */
+static void
+test_many_long_results (void)
+{
+  GtkWidget *window = open_window ("d[401..412]*d400");
+  PcSession *session = pc_widget_get_session (window);
+
+  WAIT_UNTIL (!pc_results_are_working (session->results));
+  g_assert_true (pc_lineup_is_slow_to_unite (pc_display_get_lineup (session->display)));
+  g_assert_cmpint (pc_sums_get_range (pc_display_get_lineup (session->display)->sums).to, ==,
+                   412L * 400);
+  gtk_widget_activate_action (window, "win.show", "s", "sums");
+  assert_table_has (window, "1d412*1d400\n41403.25\nExactly %|");
+  close_window (window);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -133,6 +149,7 @@ main (int argc, char **argv)
   g_test_add_func ("/window/modifiers-write-the-notation", test_modifiers);
   g_test_add_func ("/window/a-mistake-has-its-ways-out", test_ways_out);
   g_test_add_func ("/window/a-defined-number-is-a-spin-button", test_definitions);
+  g_test_add_func ("/window/lines-up-many-long-results", test_many_long_results);
   g_test_add_func ("/window/labels-name-the-rows", test_labels);
   g_test_add_func ("/window/pages-through-a-long-document", test_long_document);
   return run_tests ();

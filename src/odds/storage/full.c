@@ -6,6 +6,7 @@
 
 /* One part in so many may lie beyond the rows that are listed. */
 #define CUT 1000000000000000
+#define MARGIN_BITS 64
 
 /* Of so many rows, one has the total of those before it. */
 #define INTERVAL 8
@@ -126,9 +127,13 @@ PcSpan
 pc_full_find_listed (const GArray *rows, const PcAccuracy *rounding)
 {
   PC_INTEGER (allowed);
+  PC_INTEGER (margin);
 
   add_weights (rows, allowed);
   mpz_tdiv_q_ui (allowed, allowed, CUT * (rounding->open_below && rounding->open_above ? 2 : 1));
+  /* Beyond 150, d10! has exactly that much, which noise must not turn into less. */
+  mpz_tdiv_q_2exp (margin, allowed, MARGIN_BITS);
+  mpz_sub (allowed, allowed, margin);
   return (PcSpan){ rounding->open_below ? count_cut (rows, 0, +1, allowed) : 0,
                    rows->len
                      - (rounding->open_above ? count_cut (rows, rows->len - 1, -1, allowed) : 0) };

@@ -80,7 +80,7 @@ place_face (Placing *self, gsize placed)
 
   mpz_set_ui (ways, 1);
   mpz_set_ui (too_few, 1);
-  for (gsize j = 1; j < needed; j++)
+  for (gsize j = 1; j < needed && mpz_sgn (self->later) > 0; j++)
     {
       gsize dropped = j * self->shift - MIN (shift, j * self->shift);
 
@@ -171,9 +171,10 @@ follow (const PcKeeping *keeping, const PcKeepPlan *plan)
   return g_array_ref (states->pdata[self.kept.end]);
 }
 
-/* What one face costs, once faces with a share of 2^passed have been placed, `span` apart. */
+/* What one face costs, once faces with a share of 2^passed have been placed, `span` apart. The
+ * first has one state to start from, and the last one to end in. */
 static double
-estimate_face (const PcKeeping *self, PcSpan kept, double passed, double span)
+estimate_face (const PcKeeping *self, PcSpan kept, double passed, double span, gboolean is_outer)
 {
   double states = (double) kept.end, nanoseconds = pc_cost_powers (self->result, states);
   guint n_samples = (guint) MIN (kept.end, SAMPLES);
@@ -195,7 +196,7 @@ estimate_face (const PcKeeping *self, PcSpan kept, double passed, double span)
         }
       else
         bits *= after / (double) self->dice;
-      nanoseconds += states / n_samples * after * pc_cost_move (rows, bits);
+      nanoseconds += states / n_samples * (is_outer ? 1 : after) * pc_cost_move (rows, bits);
     }
   /* The last move has the longest factor. */
   return nanoseconds
@@ -220,7 +221,7 @@ pc_keeping_plan_placing (const PcKeeping *self, gboolean from_top)
   PC_INTEGER (later);
 
   if (self->faces == NULL)
-    nanoseconds = (double) n_faces * estimate_face (self, kept, 0, places / 2);
+    nanoseconds = (double) n_faces * estimate_face (self, kept, 0, places / 2, FALSE);
   for (gsize i = 0; self->faces != NULL && i < n_faces; i++)
     {
       mpz_sub (later, self->die->total, passed);
@@ -230,7 +231,8 @@ pc_keeping_plan_placing (const PcKeeping *self, gboolean from_top)
       if (i % step == step / 2)
         nanoseconds += (double) step
                        * estimate_face (self, kept, pc_integer_log2 (passed) - bits,
-                                        places * (double) i / (double) n_faces);
+                                        places * (double) i / (double) n_faces,
+                                        step == 1 && (i == 0 || i == n_faces - 1));
     }
   return (PcKeepPlan){ nanoseconds, (double) kept.end * pc_shape_get_bytes (self->result) / 3,
                        follow, from_top };

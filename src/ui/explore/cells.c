@@ -164,6 +164,15 @@ on_idle (gpointer data)
     fill_column (self->columns->pdata[i], &g_array_index (self->contents, PcColumn, i));
 }
 
+/* Those that were added out of sight would all be laid out at once. */
+static void
+ask_for_columns (PcCells *self)
+{
+  if (self->contents != NULL && self->columns->len < self->contents->len && self->idle == 0
+      && gtk_widget_get_mapped (GTK_WIDGET (self->view)))
+    self->idle = g_idle_add_once (on_idle, self);
+}
+
 static void
 add_columns (PcCells *self)
 {
@@ -172,21 +181,23 @@ add_columns (PcCells *self)
       add_column (self);
       fit_column (self, self->columns->len - 1);
     }
-  if (self->columns->len < self->contents->len && self->idle == 0)
-    self->idle = g_idle_add_once (on_idle, self);
+  ask_for_columns (self);
 }
 
 void
 pc_cells_set_columns (PcCells *self)
 {
+  gboolean is_showing = gtk_widget_get_mapped (GTK_WIDGET (self->view));
   g_clear_pointer (&self->contents, g_array_unref);
   self->contents =
     pc_columns_new (pc_display_get_lineup (self->display), pc_display_get_view (self->display),
                     pc_display_get_unit (self->display));
-  g_ptr_array_set_size (self->columns, (int) MIN (self->columns->len, self->contents->len));
+  g_ptr_array_set_size (self->columns, (int) MIN (MIN (self->columns->len, self->contents->len),
+                                                  is_showing ? G_MAXINT : COLUMNS_A_FRAME));
   for (guint i = 0; i < self->columns->len; i++)
     fit_column (self, i);
-  add_columns (self);
+  if (is_showing || self->columns->len < COLUMNS_A_FRAME)
+    add_columns (self);
 }
 
 /* Over several rolls stand their means and the chance of the selection, named by the first column.
@@ -266,6 +277,7 @@ pc_cells_new (GtkColumnView *view, PcRows *rows, PcDisplay *display)
   self->view = view;
   self->rows = rows;
   self->display = display;
+  g_signal_connect_swapped (view, "map", G_CALLBACK (ask_for_columns), self);
   self->columns = g_ptr_array_new_with_free_func (remove_column);
   self->ruler = gtk_widget_create_pango_layout (GTK_WIDGET (view), NULL);
   pango_attr_list_insert (attributes, pango_attr_font_features_new ("tnum"));
@@ -277,6 +289,7 @@ pc_cells_new (GtkColumnView *view, PcRows *rows, PcDisplay *display)
 void
 pc_cells_free (PcCells *self)
 {
+  g_signal_handlers_disconnect_by_data (self->view, self);
   g_clear_handle_id (&self->idle, g_source_remove);
   g_ptr_array_unref (self->columns);
   g_clear_pointer (&self->contents, g_array_unref);
