@@ -72,7 +72,8 @@ is_finite (const PcRoll *roll)
   return !roll->facts.explodes && isfinite (roll->facts.path_bits);
 }
 
-#define NANOSECONDS_AN_OUTCOME 1.8
+#define NANOSECONDS_AN_OUTCOME 2
+#define NANOSECONDS_A_CARRY 5
 #define NANOSECONDS_A_DIE 5
 
 static PcEstimate
@@ -84,9 +85,11 @@ estimate (const PcRoll *roll)
     return pc_paths_estimate (roll);
   size = pc_size_of (roll);
 
-  return pc_size_add_storage (
-    size, NANOSECONDS_AN_OUTCOME * size.outcomes + NANOSECONDS_A_DIE * size.dice,
-    (size.dice + size.sums) * sizeof (gint64));
+  return pc_size_add_storage (size,
+                              (NANOSECONDS_AN_OUTCOME + NANOSECONDS_A_CARRY / size.faces)
+                                  * size.outcomes
+                                + NANOSECONDS_A_DIE * size.dice,
+                              (size.dice + size.sums) * sizeof (gint64));
 }
 
 const PcMethod pc_method_enumeration = {

@@ -57,15 +57,17 @@ run (const PcRoll *plain, PcJob *job, GError **error)
   return pc_full_new (counts, roll.dice, job);
 }
 
-#define NANOSECONDS_AN_OUTCOME 2
+#define NANOSECONDS_AN_OUTCOME 2.4
+#define NANOSECONDS_AN_INNER_CALL 5
 
 static PcEstimate
 estimate (const PcRoll *roll)
 {
   PcSize size = pc_size_of (roll);
 
-  return pc_size_add_storage (size, NANOSECONDS_AN_OUTCOME * size.outcomes,
-                              size.sums * sizeof (guint64));
+  return pc_size_add_storage (
+    size, (NANOSECONDS_AN_OUTCOME + NANOSECONDS_AN_INNER_CALL / size.faces) * size.outcomes,
+    size.sums * sizeof (guint64));
 }
 
 const PcMethod pc_method_recursion = {

@@ -149,7 +149,7 @@ pc_cost_until (PcShape part, double totals, double throws, PcShape result)
             + totals / 2
                 * (pc_shape_is_rounded (result)
                      ? 35 + product_of_halves (limbs)
-                     : 10 + product (limbs / 2 + 1, pc_shape_get_limbs (part))));
+                     : 25 + product (limbs / 2 + 1, pc_shape_get_limbs (part))));
 }
 
 double
