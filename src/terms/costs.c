@@ -120,6 +120,14 @@ pc_cost_powers (PcShape result, double states)
 }
 
 double
+pc_cost_share (PcShape die, double dice)
+{
+  double limbs = dice * (die.bits + 1) / GMP_NUMB_BITS + 1;
+
+  return 2 * product (limbs, pc_shape_get_limbs (die)) + 4 * limbs;
+}
+
+double
 pc_cost_move (double rows, double bits)
 {
   return 300 + rows * (15 + product_of_halves (bits / GMP_NUMB_BITS + 2));

@@ -36,6 +36,9 @@ double pc_cost_keep_standard (PcShape die, double kept, PcShape result);
 /* The powers that one face of any die needs, for so many states. */
 double pc_cost_powers (PcShape result, double states);
 
+/* The weight of one more die showing a face, after so many. */
+double pc_cost_share (PcShape die, double dice);
+
 /* Adding so many rows to others, times a factor that is about as long as they are, or a short one.
  * `bits` are those of the products. */
 double pc_cost_move (double rows, double bits);

@@ -106,11 +106,11 @@ test_refusal (void)
   g_autoptr (PcSession) session = start ("Axe: d12+3");
   const PcEntry *entry;
 
-  retype (session, 0, "Horde: 100000d100kh500");
+  retype (session, 0, "Horde: 100000d100kh5000");
   assert_text (list_shown (session), "");
   entry = &pc_display_get_lineup (session->display)->entries[0];
   g_assert_cmpstr (entry->label, ==, "Axe");
-  assert_text (pc_results_list_missing (session->results), "Horde: 100000d100kh500");
+  assert_text (pc_results_list_missing (session->results), "Horde: 100000d100kh5000");
 }
 
 static void
@@ -120,7 +120,7 @@ test_half_typed (void)
 
   pc_editor_type (session->editor, "Horde: 100000");
   settle ();
-  pc_editor_type (session->editor, "Horde: 100000d100kh500");
+  pc_editor_type (session->editor, "Horde: 100000d100kh5000");
   pc_editor_finish_typing (session->editor);
   settle ();
   g_assert_cmpstr (pc_display_get_lineup (session->display)->entries[0].label, ==, "Axe");

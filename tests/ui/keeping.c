@@ -95,15 +95,15 @@ test_missing_results (void)
 {
   GtkWidget *window = open_window ("Axe: d12+3\nSword: 2d6");
 
-  type_line (window, 1, "Horde: 100000d100kh500");
+  type_line (window, 1, "Horde: 100000d100kh5000");
   act (window, "win.export-table");
-  answer (window, "Horde: 100000d100kh500", "Export Anyway");
+  answer (window, "Horde: 100000d100kh5000", "Export Anyway");
   save_in_scratch (window, "axe.csv");
   wait_for (window, "Saved “axe.csv”");
   assert_prints ("cut -d, -f8- axe.csv | uniq", "roll,name\n1d12+3,Axe\n");
 
   act (find_line (window, 1), "line.remove");
-  type_line (window, 0, "Horde: 100000d100kh500");
+  type_line (window, 0, "Horde: 100000d100kh5000");
   act (window, "win.export-table");
   answer (window, "earlier result, for Axe", "Cancel");
   g_assert_false (is_asking_for_file (window));

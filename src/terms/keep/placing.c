@@ -8,7 +8,8 @@
 #include "terms/keep/keeping.h"
 
 /* An estimate looks at no more faces, and numbers of dice, than this. */
-#define SAMPLES 40
+#define FACES_SAMPLED 120
+#define SAMPLES 20
 
 typedef struct
 {
@@ -35,13 +36,16 @@ order_kept (const PcKeeping *self, gboolean from_top)
 }
 
 /* Whether the chance that no more than `placed` dice show the faces that have been passed is less
- * than a unit, where the others have a share of 2^later. */
+ * than a unit, where the others have a share of 2^later. Below the mean, the last term of that
+ * binomial sum is the largest. */
 static gboolean
 is_spent (const PcKeeping *self, gsize placed, double later)
 {
-  return pc_shape_is_rounded (self->result)
-         && pc_keeping_log2_choices ((double) self->dice, (double) placed)
-                + (double) (self->dice - placed) * later
+  double dice = (double) self->dice, most = (double) placed, passed = -expm1 (later * G_LN2);
+
+  return pc_shape_is_rounded (self->result) && most < dice * passed
+         && log2 (most + 1) + pc_keeping_log2_choices (dice, most) + most * log2 (passed)
+                + (dice - most) * later
               < -self->result.bits;
 }
 
@@ -188,15 +192,15 @@ estimate_face (const PcKeeping *self, PcSpan kept, double passed, double span, g
 
       if (pc_shape_is_rounded (self->result))
         {
-          bits = fmin (bits, bits + pc_keeping_log2_choices ((double) self->dice, after)
-                               + after * passed);
+          bits += pc_keeping_log2_choices ((double) self->dice, after) + after * passed;
           if (bits < 0)
             break;
           rows = fmin (rows, self->result.length * bits / self->result.bits);
         }
       else
         bits *= after / (double) self->dice;
-      nanoseconds += states / n_samples * (is_outer ? 1 : after) * pc_cost_move (rows, bits);
+      nanoseconds += states / n_samples * (is_outer ? 1 : after)
+                     * (pc_cost_move (rows, bits) + pc_cost_share (self->die->shape, after / 2));
     }
   /* The last move has the longest factor. */
   return nanoseconds
@@ -214,7 +218,7 @@ pc_keeping_plan_placing (const PcKeeping *self, gboolean from_top)
   PcSpan kept = order_kept (self, from_top);
   gsize n_faces =
     self->faces != NULL ? self->faces->len : (gsize) fmin (self->die->shape.length, 1e18);
-  gsize step = n_faces / SAMPLES + 1;
+  gsize step = n_faces / FACES_SAMPLED + 1;
   double places = self->roll->term->counts ? 2 : pc_shape_count_places (self->die->shape);
   double nanoseconds = 0, bits = self->die->shape.bits;
   PC_INTEGER (passed);
