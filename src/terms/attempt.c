@@ -21,6 +21,8 @@
 #define HOPELESS 100
 /* A pool that is not done by then starts again, so this much is wasted. */
 #define LEAST_PATIENCE 0.005
+/* A little below the 10⁻¹⁵ at which a list is cut. */
+#define EXPONENT_OF_THE_CUT (-54)
 
 void
 pc_attempt_clear (PcAttempt *attempt)
@@ -35,7 +37,6 @@ evaluate (PcAttempt *attempt, const PcRoll *roll, PcEvaluation evaluation)
   pc_attempt_clear (attempt);
   attempt->evaluation = evaluation;
   attempt->evaluation.horizon = attempt->horizon;
-
   attempt->part = pc_evaluate (&attempt->evaluation, roll);
   pc_evaluation_afford (&attempt->evaluation, pc_cost_storage (attempt->part->shape),
                         pc_shape_get_bytes (attempt->part->shape) / 2);
@@ -58,6 +59,18 @@ void
 pc_attempt_rehearse (PcAttempt *attempt, const PcRoll *roll, gsize precision, PcJob *job)
 {
   rehearse (attempt, roll, precision, job, FALSE);
+}
+
+gboolean
+pc_attempt_rehearse_higher (PcAttempt *attempt, const PcRoll *roll, const PcEvaluation *last,
+                            double bits)
+{
+  gsize precision = pc_rounding_find_precision (fmax (bits, 2 * (double) last->precision));
+
+  if (last->precision == PC_MOST_PRECISION || bits > PC_MOST_PRECISION)
+    return FALSE;
+  pc_attempt_rehearse (attempt, roll, MIN (precision, PC_MOST_PRECISION), last->job);
+  return TRUE;
 }
 
 gboolean
@@ -116,7 +129,6 @@ pc_attempt_get_accuracy (const PcAttempt *attempt)
 {
   const PcPart *part = attempt->part;
   PcBounds bounds = attempt->typed->facts.bounds;
-
   long exponent = pc_shape_is_rounded (part->shape)
                     ? ilogbl (fminl (1, part->shape.noise)) + 1 + PC_CLEAR_BITS
                     : G_MINLONG;
@@ -129,4 +141,31 @@ pc_attempt_get_accuracy (const PcAttempt *attempt)
     .known_exponent = exponent,
     .listed_exponent = exponent,
   };
+}
+
+gsize
+pc_attempt_count_known (const PcAttempt *attempt, PcSpan rows)
+{
+  long exponent = pc_attempt_get_accuracy (attempt).known_exponent;
+  gsize n_known = 0;
+
+  for (gsize row = rows.first; row < rows.end; row++)
+    n_known +=
+      pc_weight_is_known (pc_part_get (attempt->part, row)->ways, attempt->part->total, exponent);
+  return n_known;
+}
+
+/* Where a roll has more than one sum, its statistics hang on the others however unlikely they are.
+ */
+gboolean
+pc_attempt_is_too_shallow (const PcAttempt *attempt)
+{
+  PcAccuracy accuracy = pc_attempt_get_accuracy (attempt);
+  const PcPart *part = attempt->part;
+
+  return part->rows == NULL || attempt->evaluation.too_shallow
+         || accuracy.known_exponent > EXPONENT_OF_THE_CUT
+         || ((accuracy.open_below || accuracy.open_above || accuracy.omits_rare
+              || part->rows->len > 1)
+             && pc_attempt_count_known (attempt, (PcSpan){ 0, part->rows->len }) < 2);
 }

@@ -85,12 +85,4 @@ pc_part_get (const PcPart *self, gsize row)
   return &g_array_index (self->rows, PcWeight, row);
 }
 
-/* How many strides a row lies above the first. */
-static inline gsize
-pc_part_get_place (const PcPart *self, gsize row, guint64 stride)
-{
-  return ((guint64) pc_part_get (self, row)->value - (guint64) self->shape.range.from)
-         / MAX (1, stride);
-}
-
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PcPart, pc_part_free)

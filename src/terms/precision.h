@@ -2,7 +2,8 @@
 
 /* An exploding die has no last value, and the counts of many dice may be too long to keep. Such a
  * roll is worked out in fixed point, whose noise is known afterwards. The precision is that of the
- * roll's rarest end, and is raised only if rows that would be listed are still in the noise. */
+ * roll's rarest end, or else that at which its dice get past the numbers that they are held
+ * against. */
 
 #pragma once
 
@@ -12,7 +13,3 @@
  * costly rehearsal to go back to if fixed point is not enough, or NULL. */
 PcDistribution *pc_precision_run (const PcRoll *typed, const PcRoll *roll, PcAttempt *exact,
                                   PcJob *job, GError **error);
-
-/* A precision at which the dice run well past every number in the roll, and at which no outcome of
- * its other dice is lost. */
-gsize pc_precision_outrun (const PcRoll *roll);

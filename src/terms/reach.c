@@ -3,12 +3,15 @@
 #include "terms/reach.h"
 
 #include "roll/die-facts.h"
+#include "terms/rounding.h"
 
 /* A throw is "cut" if it stops a die short. The search follows the bounds of the cut throws, which
  * hold both their true values and those that they are given, up the tree. A step that gives the
  * same result anywhere within them has made up for the cut. */
 
 #define LONGEST_REACH (G_MAXINT64 / 2)
+/* Four times what a pip costs the die that is slowest to get far, d2!cs2. */
+#define BITS_A_PIP 4
 
 typedef struct
 {
@@ -237,4 +240,23 @@ pc_reach_find_thresholds (const PcRoll *roll)
     thresholds =
       pc_bounds_unite (thresholds, bound_match (g_array_index (roll->matches, PcMatch, i)));
   return thresholds;
+}
+
+static double
+count_bits_to_outrun (const PcRoll *roll)
+{
+  PcBounds thresholds = pc_reach_find_thresholds (roll);
+  double bits = BITS_A_PIP * (double) pc_bounds_measure (thresholds);
+
+  if (!roll->facts.explodes && !roll->facts.has_bound)
+    return roll->facts.path_bits + BITS_A_PIP * (double) pc_bounds_abs (roll->facts.bounds).high;
+  for (guint i = 0; i < roll->operands->len; i++)
+    bits += count_bits_to_outrun (pc_roll_get_operand (roll, i));
+  return bits;
+}
+
+gsize
+pc_reach_find_precision (const PcRoll *roll)
+{
+  return pc_rounding_find_precision (2 * PC_FIRST_PRECISION + count_bits_to_outrun (roll));
 }

@@ -17,3 +17,7 @@ gint64 pc_reach_for_die (const PcTerm *term, gint64 lowest, gint64 reach);
 /* The values that a roll's matches, or its counting, tell apart; beyond them on either side, all
  * are alike. */
 PcBounds pc_reach_find_thresholds (const PcRoll *roll);
+
+/* Where none does: a precision at which the dice run well past every number in the roll, and at
+ * which no outcome of its other dice is lost. */
+gsize pc_reach_find_precision (const PcRoll *roll);

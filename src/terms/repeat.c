@@ -10,6 +10,13 @@
 /* The recurrence goes through every place, so not many must be empty. */
 #define SPARSEST 20
 
+static gsize
+get_place (const PcPart *part, gsize row)
+{
+  return ((guint64) pc_part_get (part, row)->value - (guint64) part->shape.range.from)
+         / MAX (1, part->shape.stride);
+}
+
 gboolean
 pc_repeat_is_uniform (const PcPart *part)
 {
@@ -32,7 +39,7 @@ pc_repeat_find_moments (const PcPart *part)
     return (PcMoments){ last / 2, last * last / (part->open_below || part->open_above ? 1e4 : 12) };
   for (guint i = 0; i < part->rows->len; i++)
     {
-      double place = (double) pc_part_get_place (part, i, part->shape.stride);
+      double place = (double) get_place (part, i);
       double chance = exp2 (pc_integer_log2 (pc_part_get (part, i)->ways) - part->shape.bits);
 
       mean += chance * place;
@@ -165,7 +172,7 @@ step_by_miller (const PcPart *part, gint64 n, PcCounts *counts, gsize k)
     }
   for (guint i = 1; i < part->rows->len; i++)
     {
-      gsize j = pc_part_get_place (part, i, part->shape.stride);
+      gsize j = get_place (part, i);
 
       if (j > k)
         break;

@@ -15,7 +15,9 @@
 #include <float.h>
 #include <math.h>
 
-/* A precision is a whole number of limbs, and a long double must hold its unit. */
+/* A precision is a whole number of limbs. The first holds 15 digits of a chance of 10⁻¹⁵, and a
+ * long double must hold the unit of the last. */
+#define PC_FIRST_PRECISION 192
 #define PC_MOST_PRECISION (MIN (16384, -LDBL_MIN_EXP) / GMP_NUMB_BITS * GMP_NUMB_BITS - 256)
 
 static inline gsize

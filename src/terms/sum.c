@@ -3,69 +3,22 @@
 #include "terms/sum.h"
 
 #include "terms/costs.h"
+#include "terms/packed.h"
 #include "terms/pairs.h"
 
 /* The rows of a part that are worth multiplying. */
-typedef struct
-{
-  const PcPart *part;
-  PcSpan rows;
-  PcRange range;
-} Bulk;
-
-static Bulk
+static PcFactor
 find_bulk (const PcPart *part)
 {
-  PcSpan rows;
-
-  if (part->rows == NULL)
-    return (Bulk){ part, .range = part->shape.range };
-  rows = pc_shape_is_rounded (part->shape) ? pc_rounding_find_bulk (part->rows)
-                                           : (PcSpan){ 0, part->rows->len };
-  return (Bulk){
-    part, rows, { pc_part_get (part, rows.first)->value, pc_part_get (part, rows.end - 1)->value }
-  };
+  return (PcFactor){ part->rows, pc_shape_is_rounded (part->shape)
+                                   ? pc_rounding_find_bulk (part->rows)
+                                   : (PcSpan){ 0, part->rows->len } };
 }
 
-/* Writes the weights side by side in one integer, `width` limbs each. */
-static void
-pack (mpz_ptr packed, Bulk bulk, guint64 stride, gsize width)
+static PcRange
+find_range (const PcPart *part)
 {
-  gsize first = pc_part_get_place (bulk.part, bulk.rows.first, stride);
-  gsize n_limbs = (pc_part_get_place (bulk.part, bulk.rows.end - 1, stride) - first + 1) * width;
-  mp_limb_t *limbs = mpz_limbs_write (packed, (mp_size_t) n_limbs);
-
-  mpn_zero (limbs, (mp_size_t) n_limbs);
-  for (gsize i = bulk.rows.first; i < bulk.rows.end; i++)
-    mpn_copyi (limbs + (pc_part_get_place (bulk.part, i, stride) - first) * width,
-               mpz_limbs_read (pc_part_get (bulk.part, i)->ways),
-               (mp_size_t) mpz_size (pc_part_get (bulk.part, i)->ways));
-  mpz_limbs_finish (packed, (mp_size_t) n_limbs);
-}
-
-/* Kronecker substitution: multiplying the packed integers multiplies the polynomials. The lowest
- * `dropped` limbs of each weight are rounded away, upwards. */
-static GArray *
-multiply_packed (Bulk a, Bulk b, PcShape shape, gsize width, gsize dropped)
-{
-  GArray *rows = pc_weights_new ();
-  PC_INTEGER (product);
-  PC_INTEGER (other);
-
-  pack (product, a, shape.stride, width);
-  if (a.part != b.part)
-    pack (other, b, shape.stride, width);
-  mpz_mul (product, product, a.part != b.part ? other : product);
-  for (gsize place = 0; place * width < mpz_size (product); place++)
-    {
-      mpz_t view;
-
-      pc_integer_view (view, product, place, width);
-      if (mpz_sgn (view) != 0)
-        mpz_cdiv_q_2exp (pc_weights_add (rows, (gint64) (shape.range.from + place * shape.stride)),
-                         view, dropped * GMP_NUMB_BITS);
-    }
-  return rows;
+  return part->rows != NULL ? pc_factor_get_range (find_bulk (part)) : part->shape.range;
 }
 
 static PcPart *
@@ -73,7 +26,7 @@ add (const PcRoll *roll, const PcPart *a, const PcPart *b, PcBounds horizon)
 {
   PcEvaluation *evaluation = a->evaluation;
   PcBounds ends = pc_bounds_add (pc_part_get_ends (a), pc_part_get_ends (b));
-  Bulk left = find_bulk (a), right = find_bulk (b);
+  PcRange left = find_range (a), right = find_range (b);
   PcShape shape = {
     pc_evaluation_check_range (evaluation, roll, (PcWide) a->shape.range.from + b->shape.range.from,
                                (PcWide) a->shape.range.to + b->shape.range.to),
@@ -91,9 +44,8 @@ add (const PcRoll *roll, const PcPart *a, const PcPart *b, PcBounds horizon)
   PcPart *sum;
   PC_INTEGER (total);
 
-  bulk.range =
-    pc_evaluation_check_range (evaluation, roll, (PcWide) left.range.from + right.range.from,
-                               (PcWide) left.range.to + right.range.to);
+  bulk.range = pc_evaluation_check_range (evaluation, roll, (PcWide) left.from + right.from,
+                                          (PcWide) left.to + right.to);
   places = pc_shape_count_places (bulk);
   packed = pc_cost_packed_sum (places, width, a == b);
   if (pc_cost_pairs (pc_pairs_count (roll, a, b, horizon), a->shape, b->shape, (PcShape){ 0 })
@@ -107,7 +59,10 @@ add (const PcRoll *roll, const PcPart *a, const PcPart *b, PcBounds horizon)
     return sum;
   mpz_mul (total, a->total, b->total);
   mpz_tdiv_q_2exp (total, total, dropped * GMP_NUMB_BITS);
-  pc_part_fill_bulk (sum, multiply_packed (left, right, bulk, (gsize) width, dropped), total, ends);
+  pc_part_fill_bulk (sum,
+                     pc_packed_multiply (find_bulk (a), find_bulk (b),
+                                         (PcPacking){ shape.stride, (gsize) width, dropped, TRUE }),
+                     total, ends);
   return sum;
 }
 

@@ -47,7 +47,7 @@ pc_terms_compare (const PcRoll *typed, guint percent, double seconds, PcJob *job
   g_auto (PcAttempt) attempt = { typed, .patience = seconds };
   const PcWeight *last;
   PcAccuracy accuracy;
-  gsize precision = pc_reach_find (test) > 0 ? 0 : pc_precision_outrun (test);
+  gsize precision = pc_reach_find (test) > 0 ? 0 : pc_reach_find_precision (test);
   PC_INTEGER (difference);
 
   if (precision > PC_MOST_PRECISION)

@@ -13,6 +13,6 @@ PcDistribution *pc_terms_run (const PcRoll *typed, gboolean insisted, PcJob *job
 
 /* Finds the sign of the chance of a test less `percent` %, unless that would take more than
  * `seconds`. It is exact, except where two rolls without end are set against each other: there a
- * difference that does not show at pc_precision_outrun() is none. */
+ * difference that does not show at pc_reach_find_precision() is none. */
 gboolean pc_terms_compare (const PcRoll *typed, guint percent, double seconds, PcJob *job,
                            int *sign);

@@ -8,29 +8,32 @@
 
 #include "roll/sense.h"
 #include "terms/costs.h"
+#include "terms/packed.h"
 #include "terms/repeat.h"
 
-#include <math.h>
-
 /* Returns (transfer full) the totals after one more throw, as what is still needed. Adds the weight
- * of those that get there to `done`. */
+ * of those that get there to `done`. With no `width` it goes face by face. */
 static GArray *
-throw_once_more (PcEvaluation *evaluation, const GArray *needed, const GArray *faces, gsize shift,
-                 mpz_ptr done)
+throw_once_more (PcEvaluation *evaluation, const GArray *needed, const GArray *faces,
+                 PcPacking packing, mpz_ptr done)
 {
-  GArray *next = pc_weights_new ();
+  GArray *next = packing.width > 0
+                   ? pc_packed_multiply ((PcFactor){ needed, { 0, needed->len } },
+                                         (PcFactor){ faces, { 0, faces->len } }, packing)
+                   : pc_weights_new ();
   guint n_done = 0;
 
-  for (guint i = 0; i < faces->len && !pc_evaluation_has_stopped (evaluation); i++)
-    pc_weights_merge (next, needed, -g_array_index (faces, PcWeight, i).value,
-                      g_array_index (faces, PcWeight, i).ways, shift);
+  for (guint i = 0; packing.width == 0 && i < faces->len && !pc_evaluation_has_stopped (evaluation);
+       i++)
+    pc_weights_merge (next, needed, g_array_index (faces, PcWeight, i).value,
+                      g_array_index (faces, PcWeight, i).ways, packing.dropped * GMP_NUMB_BITS);
   for (; n_done < next->len && g_array_index (next, PcWeight, n_done).value <= 0; n_done++)
     mpz_add (done, done, g_array_index (next, PcWeight, n_done).ways);
   return g_array_remove_range (next, 0, n_done);
 }
 
-/* Returns (transfer full) the faces in the fixed point of `shift`, if any. All from `goal` up are
- * one. */
+/* Returns (transfer full) what the faces do to what is needed, in the fixed point of `shift`, if
+ * any. All from `goal` up are one. */
 static GArray *
 list_faces (const PcPart *once, gint64 goal, gsize shift)
 {
@@ -40,7 +43,7 @@ list_faces (const PcPart *once, gint64 goal, gsize shift)
 
   for (guint i = 0; i < once->rows->len; i++)
     {
-      mpz_ptr ways = pc_tally_at (tally, MIN (goal, pc_part_get (once, i)->value));
+      mpz_ptr ways = pc_tally_at (tally, -MIN (goal, pc_part_get (once, i)->value));
 
       mpz_add (ways, ways, pc_part_get (once, i)->ways);
     }
@@ -52,11 +55,12 @@ list_faces (const PcPart *once, gint64 goal, gsize shift)
 }
 
 static GArray *
-count_throws (const PcPart *once, gint64 goal, PcShape shape, double nanoseconds)
+count_throws (const PcPart *once, gint64 goal, PcShape shape, gboolean packs, double nanoseconds)
 {
   PcEvaluation *evaluation = once->evaluation;
-  gsize shift = pc_shape_is_rounded (shape) ? evaluation->precision : 0;
-
+  gsize shift = pc_shape_is_rounded (shape) ? evaluation->precision : 0,
+        limbs = shift / GMP_NUMB_BITS;
+  PcPacking packing = { 1, packs ? 2 * limbs + 1 : 0, limbs };
   g_autoptr (GArray) faces = list_faces (once, goal, shift);
   g_autoptr (GArray) needed = pc_weights_new ();
   GArray *rows = pc_weights_new ();
@@ -71,7 +75,7 @@ count_throws (const PcPart *once, gint64 goal, PcShape shape, double nanoseconds
       g_autoptr (GArray) before = needed;
       PC_INTEGER (done);
 
-      needed = throw_once_more (evaluation, before, faces, shift, done);
+      needed = throw_once_more (evaluation, before, faces, packing, done);
       if (mpz_sgn (done) > 0)
         mpz_swap (pc_weights_add (rows, throws), done);
     }
@@ -110,7 +114,7 @@ throw_until (const PcPart *once, gint64 goal, PcBounds ends)
   gboolean is_rounded = pc_shape_is_rounded (once->shape) || isinf (ends.high)
                         || (precision > 0 && throws * once->shape.bits > precision);
   PcShape shape;
-  double totals, nanoseconds;
+  double totals, nanoseconds, packed;
   PcPart *result;
   PC_INTEGER (one);
 
@@ -118,18 +122,25 @@ throw_until (const PcPart *once, gint64 goal, PcBounds ends)
   shape = (PcShape){
     { (gint64) ends.low, (gint64) fmaxl (ends.low, throws) }, 1, throws, throws * once->shape.bits
   };
-  /* No more throws are expected than it takes for all that are not 0 to be 1. */
+  /* Each throw brings its noise. At most `goal` of them are not 0, and fewer than `throws` are
+   * expected for each of those. */
   if (is_rounded)
-    shape.noise = once->shape.noise * ((double) goal + throws) * throws
-                  + pc_rounding_get_unit (evaluation->precision);
+    shape.noise =
+      once->shape.noise * (double) goal * throws + pc_rounding_get_unit (evaluation->precision);
   result = pc_part_open (pc_part_sketch (evaluation, shape), ends);
   totals = fmin ((double) goal, pow (throws + 1, once->shape.length - 1));
   nanoseconds = pc_cost_until (once->shape, totals, throws, result->shape);
+  packed = is_rounded ? throws
+                          * pc_cost_packed_sum (
+                            (double) goal / 2 + fmin ((double) goal, (double) once->shape.range.to),
+                            2 * pc_shape_get_limbs (result->shape) - 1, FALSE)
+                      : INFINITY;
   mpz_setbit (one, evaluation->precision);
-  if (pc_evaluation_afford (evaluation, nanoseconds,
+  if (pc_evaluation_afford (evaluation, fmin (nanoseconds, packed),
                             pc_shape_get_bytes (result->shape) * 2 * totals / result->shape.length))
-    pc_part_fill_bulk (result, count_throws (once, goal, shape, nanoseconds),
-                       is_rounded ? one : NULL, ends);
+    pc_part_fill_bulk (
+      result, count_throws (once, goal, shape, packed < nanoseconds, fmin (nanoseconds, packed)),
+      is_rounded ? one : NULL, ends);
   return result;
 }
 
