@@ -212,7 +212,7 @@ estimate_terms (const Dropping *self, double whole)
       part = fmin (precision / keeping->result.bits, sqrt (part));
       shape.bits = precision;
       powers = whole * part * precision / keeping->result.bits * (1 + (below + above) / 4);
-      return precision == 0 ? 0
+      return precision == 0 ? pc_cost_faces (1, 0)
                             : pc_cost_faces (faces, 0) + powers
                                 + merges * pc_cost_move (part * keeping->result.length, precision);
     }
