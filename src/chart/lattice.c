@@ -204,7 +204,7 @@ pc_lattice_paint (const PcLattice *self, PcCanvas *canvas)
     }
 }
 
-/* Starts at the first sum that is likely enough to see, and says what is missing. */
+/* Says what is missing. Columns of sums start at the first that is likely enough to see. */
 static void
 choose_part (PcLattice *self, PcCanvas *canvas)
 {
@@ -216,7 +216,7 @@ choose_part (PcLattice *self, PcCanvas *canvas)
     g_strdup_printf (_ ("There is room for %u of %s rows and %u of %s columns."),
                      (guint) self->rows.end, rows, (guint) n_shown, columns);
 
-  if (sheet->sweep == NULL)
+  if (sheet->sweep == NULL && sheet->lineup != NULL)
     {
       gsize first = pc_sums_find (sheet->lineup->sums, pc_frame_find_visible (sheet->lineup)).first;
 
