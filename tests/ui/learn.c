@@ -77,15 +77,67 @@ test_check (void)
 }
 
 static void
+test_long_verdict (void)
+{
+  GtkWidget *window = open_learn ("100d6", PC_TOPIC_CHECK);
+  g_autofree char *path = scratch_path ("verdict.png");
+
+  wait_for (window, "should print these rows");
+  gtk_widget_activate_action (window, "win.save-chart", "s", ".png");
+  save_as (window, path);
+  wait_for (window, "Saved");
+  close_window (window);
+}
+
+static gboolean
+is_at_the_top (GtkTextView *view)
+{
+  GtkAdjustment *scroll = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (view));
+
+  return gtk_adjustment_get_value (scroll) < gtk_adjustment_get_page_size (scroll) / 2;
+}
+
+static void
+test_typing (void)
+{
+  GtkWidget *window = open_learn ("1d200", PC_TOPIC_CHECK);
+  GtkTextView *view = find (find (window, "check"), "text");
+  g_autoptr (GString) output = g_string_new (NULL);
+  GtkTextIter start;
+
+  for (int sum = 1; sum <= 200; sum++)
+    g_string_append_printf (output, "%d %d\n", sum, sum == 150 ? 2 : 1);
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (window), output->str);
+  click (window, "Paste");
+  wait_for (window, "Wrong: line 150");
+  WAIT_UNTIL (!is_at_the_top (view));
+  settle (window);
+
+  gtk_text_buffer_get_start_iter (gtk_text_view_get_buffer (view), &start);
+  gtk_adjustment_set_value (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (view)), 0);
+  gtk_text_buffer_insert (gtk_text_view_get_buffer (view), &start, "Sum, ways\n", -1);
+  wait_for (window, "Wrong: line 151");
+  settle (window);
+  g_assert_true (is_at_the_top (view));
+  close_window (window);
+}
+
+static void
 test_race (void)
 {
   GtkWidget *window = open_learn ("30d6", PC_TOPIC_RACE);
   g_autofree char *csv = scratch_path ("race.csv");
+  graphene_rect_t progress;
 
   wait_for (window, "years (estimate)");
   g_assert_null (find_label (window, "Yes"));
   click (window, "Start Race");
   wait_for (window, "Yes");
+  WAIT_UNTIL (gtk_widget_get_height (find (window, "progress")) > 0);
+  g_assert_true (gtk_widget_compute_bounds (find (window, "progress"),
+                                            find (find (window, "race"), "grid"), &progress));
+  g_assert_cmpfloat (progress.origin.y, >=,
+                     gtk_widget_get_height (find (find (window, "race"), "grid")));
   open_lesson (window, PC_TOPIC_THROWS);
   open_lesson (window, PC_TOPIC_RACE);
   wait_for (window, "The race was cancelled");
@@ -137,6 +189,8 @@ main (int argc, char **argv)
   g_test_add_func ("/window/steps-through-a-method", test_watch);
   g_test_add_func ("/window/a-late-start-spoils-the-exported-counts", test_mistake);
   g_test_add_func ("/window/checks-pasted-output", test_check);
+  g_test_add_func ("/window/saves-a-verdict-too-long-for-its-picture", test_long_verdict);
+  g_test_add_func ("/window/typed-output-does-not-scroll-away", test_typing);
   g_test_add_func ("/window/races-the-methods", test_race);
   g_test_add_func ("/window/throws-the-dice", test_throw);
   return run_tests ();

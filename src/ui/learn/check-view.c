@@ -88,7 +88,7 @@ fill (PcCheckView *self, const char *bytes, gsize size)
     g_utf8_make_valid (size > 0 ? bytes : "", (gssize) MIN (size, MOST_BYTES_SHOWN));
 
   self->is_filling = TRUE;
-  gtk_text_buffer_set_text (gtk_text_view_get_buffer (self->text), start, -1);
+  pc_text_view_fill (self->text, start);
   self->is_filling = FALSE;
   gtk_text_view_set_editable (self->text, size <= MOST_BYTES_SHOWN);
   set_printed (self, g_bytes_new (bytes, size));

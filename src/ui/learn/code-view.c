@@ -38,7 +38,7 @@ pc_code_view_show (PcCodeView *self, const PcMoment *moment)
   if (program == NULL)
     return;
   if (!g_str_equal (program, before))
-    gtk_text_buffer_set_text (gtk_text_view_get_buffer (self->text), program, -1);
+    pc_text_view_fill (self->text, program);
   pc_text_view_light_line (self->text, (int) pc_programs_find_line (&moment->replay),
                            "rgba(53,132,228,0.25)");
   pc_label_take_text (self->variables, pc_programs_list_variables (&moment->replay));

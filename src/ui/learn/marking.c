@@ -2,11 +2,20 @@
 
 #include "ui/learn/marking.h"
 
+void
+pc_text_view_fill (GtkTextView *view, const char *text)
+{
+  gtk_text_buffer_set_text (gtk_text_view_get_buffer (view), text, -1);
+  gtk_text_buffer_set_modified (gtk_text_view_get_buffer (view), FALSE);
+}
+
 static void
 reveal (GtkTextView *view)
 {
-  gtk_text_view_scroll_to_mark (
-    view, gtk_text_buffer_get_mark (gtk_text_view_get_buffer (view), "lit"), 0, TRUE, 0, 0.5);
+  GtkTextBuffer *buffer = gtk_text_view_get_buffer (view);
+
+  if (!gtk_text_buffer_get_modified (buffer))
+    gtk_text_view_scroll_to_mark (view, gtk_text_buffer_get_mark (buffer, "lit"), 0, TRUE, 0, 0.5);
 }
 
 void

@@ -6,5 +6,9 @@
 
 #include <gtk/gtk.h>
 
-/* Lights the line in a translucent colour and scrolls to it, or for −1 lights none. */
+/* Replaces the text with one that nobody has typed into. */
+void pc_text_view_fill (GtkTextView *view, const char *text);
+
+/* Lights the line in a translucent colour, or for −1 lights none. It scrolls there, unless the text
+ * has been typed into since it was filled. */
 void pc_text_view_light_line (GtkTextView *view, int line, const char *colour);
