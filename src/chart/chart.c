@@ -29,15 +29,7 @@ choose_frame (const PcChart *self, GString *note)
     cut |= pc_lineup_get_distribution (self->lineup, i)->accuracy.open_below
            || pc_lineup_get_distribution (self->lineup, i)->accuracy.open_above;
 
-  if (cut)
-    {
-      g_autofree char *part =
-        pc_format_range ((PcRange){ MAX (shown.from, all.from), MIN (shown.to, all.to) });
-
-      g_string_append (note, note->len > 0 ? "\n" : "");
-      g_string_append_printf (note, _ ("Showing %s. The results go on without end."), part);
-    }
-  else if (shown.from > all.from || shown.to < all.to)
+  if (cut || shown.from > all.from || shown.to < all.to)
     {
       g_autofree char *part =
         pc_format_range ((PcRange){ MAX (shown.from, all.from), MIN (shown.to, all.to) });
@@ -45,12 +37,15 @@ choose_frame (const PcChart *self, GString *note)
 
       if (note->len > 0)
         g_string_append_c (note, '\n');
-      /* Translators: two ranges such as "10 to 12". */
-      g_string_append_printf (note,
-                              self->zoomed
-                                ? _ ("Showing %s, out of %s.")
-                                : _ ("Showing %s, out of %s. The rest is too rare to see."),
-                              part, whole);
+      if (cut)
+        g_string_append_printf (note, _ ("Showing %s. The results go on without end."), part);
+      else
+        /* Translators: two ranges such as "10 to 12". */
+        g_string_append_printf (note,
+                                self->zoomed
+                                  ? _ ("Showing %s, out of %s.")
+                                  : _ ("Showing %s, out of %s. The rest is too rare to see."),
+                                part, whole);
     }
   if (self->observed != NULL && self->observed->len > 0)
     shown = (PcRange){ MIN (shown.from, g_array_index (self->observed, PcShare, 0).sum),

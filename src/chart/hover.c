@@ -4,7 +4,6 @@
 
 #include "base/format.h"
 #include "paint/card.h"
-#include "report/chances.h"
 #include "report/columns.h"
 
 #include <math.h>

@@ -5,6 +5,7 @@
 #include "base/format.h"
 #include "paint/legend.h"
 #include "paint/style.h"
+
 #include <glib/gi18n.h>
 
 char *

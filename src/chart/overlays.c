@@ -3,7 +3,6 @@
 #include "chart/overlays.h"
 
 #include "base/format.h"
-#include "chart/frame.h"
 #include "odds/normal.h"
 
 #include <glib/gi18n.h>

@@ -4,7 +4,6 @@
 
 #pragma once
 
-#include "odds/lineup.h"
 #include "paint/axes.h"
 
 typedef struct

@@ -53,24 +53,33 @@ record (PcDice roll, const PcMethod *method, gboolean starts_late)
   return trace;
 }
 
-static void
-write_headings (PcLesson *self, PcDice asked)
+static gboolean
+takes_any_number_of_dice (PcTopic topic)
 {
-  const PcTopicInfo *topic = &pc_topics[self->topic];
-  gboolean any_number = self->topic == PC_TOPIC_OVERFLOW || self->topic == PC_TOPIC_RACE;
+  return topic == PC_TOPIC_OVERFLOW || topic == PC_TOPIC_RACE;
+}
+
+static char *
+name_dice (const PcLesson *self)
+{
   g_autoptr (PcRoll) roll = pc_roll_new_plain (self->roll.dice, self->roll.faces);
   g_autofree char *faces = pc_format_integer (self->roll.faces);
-  g_autofree char *dice =
-    any_number ? g_strdup_printf (_ ("dice with %s faces"), faces) : pc_notation_name_dice (roll);
 
+  return takes_any_number_of_dice (self->topic) ? g_strdup_printf (_ ("dice with %s faces"), faces)
+                                                : pc_notation_name_dice (roll);
+}
+
+char *
+pc_lesson_write_heading (const PcLesson *self, const char *thrown)
+{
+  const char *title = _ (pc_topics[self->topic].title);
+  g_autofree char *dice = NULL;
+
+  if (self->topic == PC_TOPIC_THROW && thrown == NULL)
+    return g_strdup (title);
+  dice = self->topic == PC_TOPIC_THROW ? pc_format_excerpt (thrown) : name_dice (self);
   /* Translators: a lesson, and "3 six-sided dice". */
-  self->heading = self->topic == PC_TOPIC_THROW
-                    ? g_strdup (_ (topic->title))
-                    : g_strdup_printf (C_ ("lesson and dice", "%s: %s"), _ (topic->title), dice);
-  self->subheading =
-    g_strdup (asked.faces > self->roll.faces || (asked.dice > self->roll.dice && !any_number)
-                ? _ ("This is as much as the picture can hold")
-                : _ (topic->summary));
+  return g_strdup_printf (C_ ("lesson and dice", "%s: %s"), title, dice);
 }
 
 PcLesson *
@@ -98,7 +107,10 @@ pc_lesson_new (PcTopic topic, PcDice dice, gboolean starts_late)
       self->conclusion =
         (topic == PC_TOPIC_THROWS ? pc_throws_conclude : pc_narration_conclude) (self->trace);
     }
-  write_headings (self, dice);
+  self->subheading = dice.faces > self->roll.faces
+                         || (dice.dice > self->roll.dice && !takes_any_number_of_dice (topic))
+                       ? _ ("This is as much as the picture can hold")
+                       : _ (pc_topics[topic].summary);
   return self;
 }
 
@@ -107,8 +119,6 @@ clear (gpointer data)
 {
   PcLesson *self = data;
 
-  g_free (self->heading);
-  g_free (self->subheading);
   g_free (self->conclusion);
   g_free (self->trace);
   g_clear_pointer (&self->overflow, pc_overflow_free);
@@ -164,17 +174,6 @@ pc_moment_explain (const PcMoment *self)
   return pc_lesson_has_method (self->lesson) ? pc_narration_explain (&self->replay) : NULL;
 }
 
-gboolean
-pc_moment_is_wrong (const PcMoment *self)
-{
-  const PcStep *step = pc_lesson_has_method (self->lesson) ? self->replay.step : NULL;
-
-  return step != NULL && self->lesson->trace->starts_late && step->kind == PC_STEP_COUNT
-         && step->ways
-              != pc_narration_count_ways ((PcDice){ step->dice, self->lesson->roll.faces },
-                                          step->sum);
-}
-
 /* Before the first step there would be nothing to see, so the last count is shown faintly. */
 static void
 paint_preview (PcCanvas *canvas, const PcTrace *trace)
@@ -209,9 +208,9 @@ pc_moment_paint (PcCanvas *canvas, gconstpointer moment)
 static void
 paint_still (PcCanvas *canvas, gconstpointer moment)
 {
+  g_autofree char *heading = pc_lesson_write_heading (((const PcMoment *) moment)->lesson, NULL);
   g_autofree char *sentence = pc_moment_describe (moment);
-  double top = pc_canvas_write_heading (canvas, 0.7 * canvas->line,
-                                        ((const PcMoment *) moment)->lesson->heading, sentence);
+  double top = pc_canvas_write_heading (canvas, 0.7 * canvas->line, heading, sentence);
 
   top = pc_canvas_snap (canvas, top + 0.4 * canvas->line);
   cairo_translate (canvas->cr, 0, top);

@@ -13,8 +13,7 @@ typedef struct
 {
   PcTopic topic;
   PcDice roll; /* That it really shows. */
-  char *heading;
-  char *subheading;
+  const char *subheading;
 
   /* The rest is for a lesson that is stepped through, from position 0 up to the last. */
   gsize last;
@@ -28,6 +27,10 @@ typedef struct
 PcLesson *pc_lesson_new (PcTopic topic, PcDice dice, gboolean starts_late);
 PcLesson *pc_lesson_ref (PcLesson *self);
 void pc_lesson_unref (PcLesson *self);
+
+/* Returns (transfer full) its title and its dice. Those of the Throw lesson are the roll that is
+ * `thrown`, which may be NULL. */
+char *pc_lesson_write_heading (const PcLesson *self, const char *thrown);
 
 /* A position in a lesson that is stepped through. */
 typedef struct
@@ -43,9 +46,6 @@ void pc_moment_seek (PcMoment *self, PcLesson *lesson, gsize position);
 /* Each returns (transfer full) text: a sentence, and where its numbers come from or NULL. */
 char *pc_moment_describe (const PcMoment *self);
 char *pc_moment_explain (const PcMoment *self);
-
-/* Whether the last step gave a wrong count, as the mistake does. */
-gboolean pc_moment_is_wrong (const PcMoment *self);
 
 /* A PcPaintFunc. */
 void pc_moment_paint (PcCanvas *canvas, gconstpointer moment);

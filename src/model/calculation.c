@@ -122,7 +122,6 @@ pc_calculation_new (GPtrArray *rolls, const PcMethod *method, GListStore *slow_w
 void
 pc_calculation_free (PcCalculation *self)
 {
-
   pc_worker_drop (self->worker);
   pc_discard_array (self->rolls);
   pc_discard_array (self->results);

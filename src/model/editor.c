@@ -258,7 +258,6 @@ pc_editor_append (PcEditor *self, const char *text)
   g_autofree char *line = text != NULL ? g_strdup (text) : invent_roll (self);
   const PcDocument *document = self->now.document;
   guint last = document->length - 1;
-
   gboolean fills = *document->lines[last].text == '\0';
   g_autoptr (PcDocument) longer = fills ? NULL : pc_document_insert (document, last + 1, "");
   PcDocument *next = pc_document_set_text (fills ? document : longer, last + !fills, line);

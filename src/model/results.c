@@ -4,7 +4,6 @@
 
 #include "base/discard.h"
 #include "base/format.h"
-#include "base/limits.h"
 #include "notation/line.h"
 
 #include <glib/gi18n.h>

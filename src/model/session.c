@@ -27,7 +27,6 @@ pc_session_new (void)
 void
 pc_session_free (PcSession *self)
 {
-
   g_object_unref (self->course);
   g_object_unref (self->exports);
   g_object_unref (self->answers);

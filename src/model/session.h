@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 
-/* All the models of one window.  */
+/* All the models of one window. */
 
 #pragma once
 

@@ -46,7 +46,7 @@ GArray *pc_ticks_new_whole (PcCanvas *canvas, PcInterval interval, double width)
 cairo_rectangle_t pc_axes_find_area (PcCanvas *canvas, double top, GArray *y_ticks,
                                      gboolean has_y_title);
 
-/* Paints the grid, the labels and the titles. Either may be NULL. */
+/* Paints the grid, the labels and the titles. Either title may be NULL. */
 void pc_axes_paint (PcCanvas *canvas, const PcPlot *plot, GArray *x_ticks, const char *x_title,
                     GArray *y_ticks, const char *y_title);
 

@@ -4,8 +4,8 @@
 
 #include "model/settings.h"
 #include "model/worker.h"
-#include "ui/widgets/widget.h"
 
+#include <adwaita.h>
 #include <glib/gi18n.h>
 
 /* Long enough for a cancelled export to remove its half-written file. */

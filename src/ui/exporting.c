@@ -560,7 +560,6 @@ pc_exporting_init (PcExporting *self)
 PcExporting *
 pc_exporting_new (GtkWidget *window, PcExplorePage *explore, PcLearnPage *learn)
 {
-
   PcExporting *self = g_object_new (PC_TYPE_EXPORTING, NULL);
 
   self->window = window;

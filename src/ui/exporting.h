@@ -10,8 +10,7 @@
 #define PC_TYPE_EXPORTING (pc_exporting_get_type ())
 G_DECLARE_FINAL_TYPE (PcExporting, pc_exporting, PC, EXPORTING, GObject)
 
-/* Adds the actions that save, copy and print. Returns (transfer
- * full) what runs them. */
+/* Adds the actions that save, copy and print. Returns (transfer full) what runs them. */
 PcExporting *pc_exporting_new (GtkWidget *window, PcExplorePage *explore, PcLearnPage *learn);
 
 /* Whether an export runs, or waits for a result. */

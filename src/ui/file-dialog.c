@@ -48,7 +48,6 @@ pc_file_dialog_ask (gpointer window, const PcFileQuestion *question, PcFileFunc 
     NULL);
   GtkFileChooser *chooser = GTK_FILE_CHOOSER (dialog);
   g_autoptr (GtkFileFilter) filter = gtk_file_filter_new ();
-
   Asking *asking = g_new (Asking, 1);
 
   gtk_file_filter_set_name (filter, question->kind);

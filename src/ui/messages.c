@@ -2,9 +2,9 @@
 
 #include "ui/messages.h"
 
-#include <glib/gi18n.h>
-
 #include "model/worker.h"
+
+#include <glib/gi18n.h>
 
 #define LAST_TOAST_KEY "last-toast"
 #define DOCUMENT_KEY "document"

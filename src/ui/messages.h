@@ -4,14 +4,17 @@
 
 #pragma once
 
-#include <adwaita.h>
-
 #include "model/editor.h"
+
+#include <adwaita.h>
 
 #define PC_TOASTS_KEY "toasts"
 
 /* Shows a toast in the window of `widget`. Returns (transfer none) the toast, to give a button. */
 AdwToast *pc_say (gpointer widget, const char *text);
+
+/* The same, with a button to undo the latest edit. It goes once that is no longer the latest. */
+void pc_say_with_undo (gpointer widget, const char *text, PcEditor *editor);
 
 /* Shows a dialog with buttons, given as an id and a label each, and then NULL. The first is that of
  * Escape and of Return. Returns (transfer none) the dialog, whose "response" has the id. */
@@ -20,6 +23,3 @@ AdwMessageDialog *pc_ask (gpointer widget, const char *heading, const char *body
 
 /* Shows why something failed, or that it was cancelled. */
 void pc_complain (gpointer widget, const char *heading, const GError *error);
-
-/* The same, with a button to undo the latest edit. It goes once that is no longer the latest. */
-void pc_say_with_undo (gpointer widget, const char *text, PcEditor *editor);

@@ -205,7 +205,8 @@ test_tallies (void)
   g_autoptr (PcObserved) one = pc_simulation_observe (first);
   g_autoptr (PcSimulation) second = pc_simulation_new_with_tally (one, 4, 3);
   g_autoptr (PcObserved) both = pc_simulation_observe (second);
-  g_autoptr (PcSheet) table = pc_bins_tabulate (both);
+  PcRange bins[PC_MOST_BINS];
+  g_autoptr (PcSheet) table = pc_bins_tabulate (both, bins);
 
   assert_text (pc_sheet_format (table, 0, 0), "7");
   assert_text (pc_sheet_format (table, 0, 1), "2.5");

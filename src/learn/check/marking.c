@@ -9,7 +9,6 @@
 #include "methods/two-row.h"
 
 #include <glib/gi18n.h>
-#include <math.h>
 
 /* For making the mistake of the uncleared row. */
 #define MOST_SECONDS 2

@@ -102,20 +102,17 @@ write_right (const PcMarking *marking, gint64 sum, const char *text)
 {
   gboolean is_percent =
     text != NULL && (strchr (text, '%') != NULL || marking->manner.scale == PC_AS_PERCENT);
-  g_autofree char *ways = NULL;
-  g_autofree char *total = NULL;
+  char chance[64];
   PC_REAL (value);
 
   mpfr_set_z (value, pc_marking_get_ways (marking->truth, sum), MPFR_RNDN);
-  ways = pc_format_count (value);
   if (text != NULL && marking->manner.scale == PC_AS_COUNTS && strpbrk (text, "%/") == NULL
       && !g_str_equal (text, "0"))
-    return g_steal_pointer (&ways);
+    return pc_format_count (value);
   mpfr_div_z (value, value, marking->total, MPFR_RNDN);
   mpfr_mul_ui (value, value, is_percent ? 100 : 1, MPFR_RNDN);
-  total = g_new (char, 64);
-  mpfr_snprintf (total, 64, "%.9Rg%s", value, is_percent ? "%" : "");
-  return g_steal_pointer (&total);
+  mpfr_snprintf (chance, sizeof chance, "%.9Rg%s", value, is_percent ? "%" : "");
+  return g_strdup (chance);
 }
 
 static void

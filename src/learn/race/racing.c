@@ -29,12 +29,14 @@ add_dice (gint64 dice)
   return MAX (dice + 1, llround ((double) dice * GROWTH));
 }
 
+/* Sets the estimate, if the roll is within the method's limits. */
 static gboolean
-can_run (const PcMethod *method, const PcRoll *roll, double most_seconds)
+can_run (const PcMethod *method, const PcRoll *roll, double most_seconds, PcEstimate *estimate)
 {
-  return pc_admission_check_size (roll, NULL) && pc_admission_check_method (method, roll, NULL)
-         && method->estimate (roll).seconds <= most_seconds
-         && method->estimate (roll).bytes <= MOST_BYTES;
+  if (!pc_admission_check_size (roll, NULL) || !pc_admission_check_method (method, roll, NULL))
+    return FALSE;
+  *estimate = method->estimate (roll);
+  return estimate->seconds <= most_seconds && estimate->bytes <= MOST_BYTES;
 }
 
 static void
@@ -43,10 +45,11 @@ estimate_laps (PcLane *lane, const PcMethod *method, gint64 faces)
   for (gint64 dice = 1; lane->n_laps < PC_RACE_MOST_LAPS; dice = add_dice (dice))
     {
       g_autoptr (PcRoll) roll = pc_roll_new_plain (dice, faces);
+      PcEstimate estimate;
 
-      if (!can_run (method, roll, 2 * PC_RACING_LAP_SECONDS))
+      if (!can_run (method, roll, 2 * PC_RACING_LAP_SECONDS, &estimate))
         return;
-      lane->laps[lane->n_laps++] = (PcLap){ dice, fmax (1e-7, method->estimate (roll).seconds) };
+      lane->laps[lane->n_laps++] = (PcLap){ dice, fmax (1e-7, estimate.seconds) };
     }
 }
 
@@ -70,12 +73,12 @@ static PcDistribution *
 run_lap (const PcMethod *method, const PcRoll *roll, double most_seconds, double *seconds,
          PcJob *job)
 {
-  PcEstimate estimate = method->estimate (roll);
+  PcEstimate estimate;
   PcDistribution *distribution = NULL;
   g_autoptr (GTimer) timer = g_timer_new ();
   double spent = 0;
 
-  if (!can_run (method, roll, most_seconds)
+  if (!can_run (method, roll, most_seconds, &estimate)
       || !pc_budget_reserve ((gsize) estimate.bytes, job, NULL))
     return NULL;
   *seconds = INFINITY;

@@ -8,11 +8,10 @@
 
 #include <glib/gi18n.h>
 
-guint
-pc_bins_find (PcResult *result, PcRange bins[PC_MOST_BINS])
+static guint
+find_bins (const PcLineup *lineup, PcRange bins[PC_MOST_BINS])
 {
-  const PcSums *sums = result->distribution->sums;
-  g_autoptr (PcLineup) lineup = pc_lineup_new_single (result);
+  const PcSums *sums = pc_lineup_get_distribution (lineup, 0)->sums;
   gsize length = pc_sums_get_length (sums);
   PcSpan rows = length <= PC_MOST_BINS ? (PcSpan){ 0, length }
                                        : pc_sums_find (sums, pc_frame_find_visible (lineup));
@@ -42,13 +41,12 @@ format_expected (const PcObserved *observed, PcRange bin)
 }
 
 PcSheet *
-pc_bins_tabulate (const PcObserved *observed)
+pc_bins_tabulate (const PcObserved *observed, PcRange bins[PC_MOST_BINS])
 {
   g_autoptr (PcLineup) lineup = pc_lineup_new_single (observed->result);
   PcQuantity quantity = pc_quantity_of (lineup);
   GPtrArray *cells = g_ptr_array_new_with_free_func (g_free);
-  PcRange bins[PC_MOST_BINS];
-  guint n_bins = pc_bins_find (observed->result, bins), next = 0;
+  guint n_bins = find_bins (lineup, bins), next = 0;
 
   g_ptr_array_add (cells, g_strdup (pc_quantity_get_name (quantity)));
   g_ptr_array_add (cells, g_strdup (_ ("Observed")));

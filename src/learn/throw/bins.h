@@ -9,8 +9,6 @@
 
 #define PC_MOST_BINS 52
 
-/* Fills in ranges that cover all sums, and returns how many there are. */
-guint pc_bins_find (PcResult *result, PcRange bins[PC_MOST_BINS]);
-
-/* Returns (transfer full) the observed and the expected count of each. */
-PcSheet *pc_bins_tabulate (const PcObserved *observed);
+/* Fills in ranges that cover all sums, and returns (transfer full) a row for each, with the
+ * observed and the expected count. */
+PcSheet *pc_bins_tabulate (const PcObserved *observed, PcRange bins[PC_MOST_BINS]);

@@ -3,8 +3,6 @@
 #include "learn/throw/simulation.h"
 
 #include "engine/admission.h"
-#include "methods/size.h"
-#include "odds/tally.h"
 
 #include <glib/gi18n.h>
 

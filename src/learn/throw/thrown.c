@@ -4,7 +4,6 @@
 
 #include "base/format.h"
 #include "learn/die.h"
-#include "learn/throw/observed.h"
 
 #include <glib/gi18n.h>
 #include <math.h>

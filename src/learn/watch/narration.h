@@ -20,11 +20,15 @@ char *pc_narration_describe (const PcReplay *replay);
 /* Returns (transfer full) where those numbers come from, or NULL if that needs no words. */
 char *pc_narration_explain (const PcReplay *replay);
 
+/* Whether the last step gave a wrong count, as the mistake does. */
+gboolean pc_narration_is_wrong (const PcReplay *replay);
+
 /* Returns (transfer full) what the whole trace has shown, in one sentence. */
 char *pc_narration_conclude (const PcTrace *trace);
 
 /* The true ways to make a sum, to hold a faulty trace against. */
 gint64 pc_narration_count_ways (PcDice roll, gint64 sum);
+
 /* Fills in the work done so far, and returns how many counters there are. */
 guint pc_narration_count (const PcReplay *replay, PcCounter counters[PC_MOST_COUNTERS]);
 

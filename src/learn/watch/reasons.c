@@ -6,17 +6,28 @@
 
 #include <glib/gi18n.h>
 
+static gint64
+count_truth (const PcReplay *replay)
+{
+  return pc_narration_count_ways ((PcDice){ replay->step->dice, replay->trace->roll.faces },
+                                  replay->step->sum);
+}
+
+gboolean
+pc_narration_is_wrong (const PcReplay *replay)
+{
+  return replay->trace->starts_late && replay->step != NULL && replay->step->kind == PC_STEP_COUNT
+         && replay->step->ways != count_truth (replay);
+}
+
 static char *
 explain_rows (const PcReplay *replay)
 {
-  const PcStep *step = replay->step;
-  gint64 truth =
-    pc_narration_count_ways ((PcDice){ step->dice, replay->trace->roll.faces }, step->sum);
-
-  if (step->ways != truth)
+  if (pc_narration_is_wrong (replay))
     return g_strdup_printf (
-      _ ("Wrong: it should be %d. Cells that were never cleared have been added in."), (int) truth);
-  if (replay->trace->starts_late && step->dice == 3)
+      _ ("Wrong: it should be %d. Cells that were never cleared have been added in."),
+      (int) count_truth (replay));
+  if (replay->trace->starts_late && replay->step->dice == 3)
     return g_strdup (_ (
       "Right so far. Red cells were skipped and still hold old counts, which the fourth die will add in."));
   return g_strdup (_ ("The last die shows one of its faces, and the others must make the rest."));

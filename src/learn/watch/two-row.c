@@ -6,7 +6,6 @@
 #include "learn/watch/pictures.h"
 #include "learn/watch/strip.h"
 
-#include <glib/gi18n.h>
 #include <math.h>
 
 static void

@@ -2,7 +2,6 @@
 
 #include "ui/explore/cells.h"
 
-#include "base/format.h"
 #include "chart/key.h"
 #include "report/chances.h"
 #include "report/statistics.h"
@@ -188,6 +187,7 @@ void
 pc_cells_set_columns (PcCells *self)
 {
   gboolean is_showing = gtk_widget_get_mapped (GTK_WIDGET (self->view));
+
   g_clear_pointer (&self->contents, g_array_unref);
   self->contents =
     pc_columns_new (pc_display_get_lineup (self->display), pc_display_get_view (self->display),

@@ -156,7 +156,6 @@ step (PcChartView *self, gint64 rows, gboolean extend)
 {
   g_autoptr (GArray) columns = pc_columns_new (
     get_lineup (self), pc_display_get_view (self->display), pc_display_get_unit (self->display));
-
   g_autofree char *row = NULL;
 
   pc_display_step (self->display, rows, extend);

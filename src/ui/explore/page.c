@@ -2,7 +2,6 @@
 
 #include "ui/explore/page.h"
 
-#include "base/format.h"
 #include "chart/key.h"
 #include "report/chances.h"
 #include "report/statistics.h"
@@ -69,7 +68,6 @@ arrange (PcExplorePage *self)
   gboolean shows_table = gtk_toggle_button_get_active (self->turn),
            cramped = pc_room_is_narrow (self->room);
   gboolean several = get_lineup (self) != NULL && get_lineup (self)->length > 1;
-
   gboolean has_sheet = pc_sheets_get (self->session->sheets) != NULL;
 
   gtk_widget_set_visible (GTK_WIDGET (self->turn), self->narrow && !has_sheet);

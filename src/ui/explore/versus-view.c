@@ -2,8 +2,6 @@
 
 #include "ui/explore/versus-view.h"
 
-#include "model/answers.h"
-#include "report/statistics.h"
 #include "report/versus.h"
 
 #include <glib/gi18n.h>
@@ -33,7 +31,6 @@ show_endings (PcVersusView *self, const PcVersus *versus, const GError *refusal)
   for (PcEnding ending = 0; ending < PC_N_ENDINGS; ending++)
     {
       g_autofree char *text = versus != NULL ? pc_versus_describe (versus, ending) : g_strdup ("…");
-
       GtkStringObject *winner =
         gtk_drop_down_get_selected_item (ending == PC_WINS ? self->first : self->second);
       g_autofree char *name =

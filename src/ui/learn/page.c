@@ -2,7 +2,6 @@
 
 #include "ui/learn/page.h"
 
-#include "base/format.h"
 #include "ui/learn/check-view.h"
 #include "ui/learn/race-view.h"
 #include "ui/learn/throw-view.h"
@@ -10,7 +9,6 @@
 #include "ui/widgets/picture.h"
 #include "ui/widgets/room.h"
 #include "ui/widgets/wrap-box.h"
-#include <glib/gi18n.h>
 
 struct _PcLearnPage
 {
@@ -36,15 +34,11 @@ on_lesson (PcLearnPage *self)
 {
   const PcLesson *lesson = pc_course_get_lesson (self->session->course);
   const PcLineup *lineup = pc_display_get_lineup (self->session->display);
-  g_autofree char *roll =
-    lineup != NULL ? pc_format_excerpt (lineup->entries[lineup->focus].label) : NULL;
+  const char *thrown = lineup != NULL ? lineup->entries[lineup->focus].label : NULL;
 
   if (lesson == NULL)
     return;
-  pc_label_take_text (self->heading,
-                      lesson->topic == PC_TOPIC_THROW && roll != NULL
-                        ? g_strdup_printf (C_ ("lesson and dice", "%s: %s"), lesson->heading, roll)
-                        : g_strdup (lesson->heading));
+  pc_label_take_text (self->heading, pc_lesson_write_heading (lesson, thrown));
   gtk_label_set_text (self->subheading, lesson->subheading);
   gtk_stack_set_visible_child (self->views,
                                lesson->topic == PC_TOPIC_THROW   ? GTK_WIDGET (self->throws)
@@ -57,13 +51,12 @@ static void
 on_narrow (PcLearnPage *self)
 {
   gboolean narrow = pc_room_is_narrow (self->room);
+  GtkOrientation orientation = narrow ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL;
 
   gtk_widget_set_visible (self->lessons, narrow);
   gtk_widget_set_visible (self->fullscreen, !narrow);
-  pc_throw_view_set_orientation (self->throws,
-                                 narrow ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL);
-  pc_check_view_set_orientation (self->check,
-                                 narrow ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL);
+  pc_throw_view_set_orientation (self->throws, orientation);
+  pc_check_view_set_orientation (self->check, orientation);
 }
 
 /* Text that is being typed and menus keep their keys, and controls their Space. The numbers of dice

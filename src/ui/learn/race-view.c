@@ -104,7 +104,6 @@ on_unmap (PcRaceView *self)
 PcExhibit
 pc_race_view_exhibit (PcRaceView *self, PcCsvStyle style)
 {
-
   return (
     PcExhibit){ _ ("race"),
                 { pc_race_chart_paint_titled, g_memdup2 (self->race, sizeof *self->race), g_free },

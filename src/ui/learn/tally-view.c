@@ -93,13 +93,12 @@ add_row (PcTallyView *self, guint index)
 void
 pc_tally_view_show (PcTallyView *self, const PcObserved *observed)
 {
-  g_autoptr (PcSheet) sheet = observed != NULL ? pc_bins_tabulate (observed) : NULL;
+  g_autoptr (PcSheet) sheet = observed != NULL ? pc_bins_tabulate (observed, self->bins) : NULL;
   gboolean any_editable = FALSE;
 
   gtk_widget_set_visible (GTK_WIDGET (self), observed != NULL);
   if (observed == NULL)
     return;
-  pc_bins_find (observed->result, self->bins);
   for (guint i = 0; i < sheet->n_rows; i++)
     {
       g_autofree char *name = pc_sheet_name_row (sheet, i);

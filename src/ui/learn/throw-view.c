@@ -273,6 +273,7 @@ free_still (gpointer data)
 PcExhibit
 pc_throw_view_exhibit (PcThrowView *self)
 {
+  PcRange bins[PC_MOST_BINS];
   Still *still;
 
   if (self->observed == NULL)
@@ -281,7 +282,7 @@ pc_throw_view_exhibit (PcThrowView *self)
   *still = (Still){ pc_observed_ref (self->observed), describe (self) };
   return (PcExhibit){ _ ("throws"),
                       { paint_still, still, free_still },
-                      pc_bins_tabulate (self->observed) };
+                      pc_bins_tabulate (self->observed, bins) };
 }
 
 static void

@@ -28,7 +28,6 @@ struct _PcWatchView
   PcPicture *picture;
   GtkWidget *counters;
   GtkWidget *back;
-  GtkWidget *step;
   GtkToggleButton *play;
   GtkAdjustment *position;
   GtkDropDown *speed;
@@ -117,7 +116,9 @@ show_step (PcWatchView *self)
   pc_label_take_text (self->sentence, pc_moment_describe (&self->moment));
   pc_label_show (self->explanation,
                  explanation != NULL || !pc_lesson_has_method (lesson) ? explanation : "");
-  pc_widget_set_class (self->explanation, "error", pc_moment_is_wrong (&self->moment));
+  pc_widget_set_class (self->explanation, "error",
+                       pc_lesson_has_method (lesson)
+                         && pc_narration_is_wrong (&self->moment.replay));
   pc_label_show (self->conclusion, position == lesson->last || !pc_lesson_has_method (lesson)
                                      ? lesson->conclusion
                                      : NULL);
@@ -249,7 +250,6 @@ pc_watch_view_class_init (PcWatchViewClass *class)
   gtk_widget_class_bind_template_child (widget_class, PcWatchView, picture);
   gtk_widget_class_bind_template_child (widget_class, PcWatchView, counters);
   gtk_widget_class_bind_template_child (widget_class, PcWatchView, back);
-  gtk_widget_class_bind_template_child (widget_class, PcWatchView, step);
   gtk_widget_class_bind_template_child (widget_class, PcWatchView, play);
   gtk_widget_class_bind_template_child (widget_class, PcWatchView, position);
   gtk_widget_class_bind_template_child (widget_class, PcWatchView, speed);

@@ -113,7 +113,6 @@ show_field (PcDial *self, const char *line)
   gboolean known = form.known[self->index];
   gint64 value = known ? form.values[self->index] : 0;
   g_autofree char *text = known ? pc_format_integer (value) : g_strdup ("");
-
   g_autoptr (PcDefinition) definition = known ? pc_line_find_definition (line) : NULL;
 
   if (definition != NULL)

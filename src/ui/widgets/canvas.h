@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 
-/* Lets the chart layer paint on a widget. */
+/* Lets a PcPaintFunc paint on a widget. */
 
 #pragma once
 

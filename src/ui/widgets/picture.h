@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 
-/* A widget that a function of the chart layer paints. */
+/* A widget that a PcPaintFunc paints. */
 
 #pragma once
 
