@@ -147,7 +147,9 @@ pc_combine_mix (const PcPart *chooser, const GArray *settled, gboolean upwards, 
                            pc_shape_count_places (shape));
       shape.bits = fmax (shape.bits, fmax (part->shape.bits, (double) mpz_sizeinbase (unit, 2))
                                        + chooser->shape.bits);
-      shape.noise = fmaxl (shape.noise, chooser->shape.noise + part->shape.noise);
+      shape.noise +=
+        part->shape.noise
+        * (choice != NULL ? exp2l (pc_integer_log2 (choice->ways) - chooser->shape.bits) : 1);
       most_end_bits = fmax (most_end_bits, evaluation->end_bits);
       evaluation->end_bits = end_bits;
       ends = pc_bounds_unite (ends, pc_part_get_ends (part));

@@ -15,12 +15,27 @@
 typedef struct
 {
   const PcRoll *roll;
-  const PcPart *die;
-  const PcPart *scored; /* What one die adds, if it is kept. */
+  PcPart *die;
+  PcPart *scored; /* What one die adds, if it is kept. */
   /* In fixed point, the sum of some dice is quickest made from that of fewer. */
   PcPart *sum;
   gint64 n_summed;
+
+  /* A number of dice that is in fixed point, the row that is next, and the weight from there on. */
+  const PcPart *count;
+  gsize row;
+  mpz_ptr tail;
 } Dice;
+
+static void
+clear (Dice *self)
+{
+  g_clear_pointer (&self->die, pc_part_free);
+  g_clear_pointer (&self->scored, pc_part_free);
+  g_clear_pointer (&self->sum, pc_part_free);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Dice, clear)
 
 static gint64
 score (const PcRoll *roll, gint64 value)
@@ -76,15 +91,54 @@ throw_so_many (gconstpointer data, gint64 count)
   return pc_part_copy (dice->sum);
 }
 
+static void
+lower_precision (PcPart **part)
+{
+  if (*part != NULL && pc_shape_is_rounded ((*part)->shape))
+    pc_part_replace (part, pc_part_round (*part));
+}
+
+/* The rarer it is that so many dice or more are thrown, the fewer bits they need. */
+static PcPart *
+throw_rarely (gconstpointer data, gint64 count)
+{
+  Dice *dice = (Dice *) data;
+  PcEvaluation *evaluation = dice->die->evaluation;
+  gsize precision = evaluation->precision;
+  PcPart *part;
+
+  evaluation->precision =
+    MIN (precision, pc_rounding_find_precision (pc_integer_log2 (dice->tail)));
+  lower_precision (&dice->die);
+  pc_part_replace (&dice->scored, pc_part_round (dice->scored));
+  lower_precision (&dice->sum);
+  part = throw_so_many (dice, count);
+  evaluation->precision = precision;
+  mpz_sub (dice->tail, dice->tail, pc_part_get (dice->count, dice->row++)->ways);
+  return part;
+}
+
+static PcPart *
+throw_thrown_number (Dice *dice, const PcPart *count)
+{
+  PC_INTEGER (tail);
+
+  if (!pc_shape_is_rounded (count->shape) || count->rows == NULL)
+    return pc_combine_mix (count, NULL, pc_shape_is_rounded (dice->scored->shape), throw_so_many,
+                           dice);
+  mpz_set (tail, count->total);
+  dice->count = count;
+  dice->tail = tail;
+  return pc_combine_mix (count, NULL, TRUE, throw_rarely, dice);
+}
+
 static PcPart *
 throw_dice (PcEvaluation *evaluation, const PcRoll *roll)
 {
   const PcRoll *count_roll = pc_roll_get_operand (roll, 0);
   g_autoptr (PcPart) count = evaluation->evaluate (evaluation, count_roll);
-  g_autoptr (PcPart) die = NULL;
-  g_autoptr (PcPart) scored = NULL;
-  Dice dice = { roll };
-  PcPart *result;
+  g_auto (Dice) dice = { roll };
+  PcBounds ends;
 
   pc_part_check_depth (count, (PcBounds){ 0, 0 });
   if (count->rows != NULL && count->shape.range.from < 0)
@@ -92,16 +146,14 @@ throw_dice (PcEvaluation *evaluation, const PcRoll *roll)
   if (count->rows != NULL && count->shape.range.to == 0 && !count->open_above)
     return g_steal_pointer (&count);
 
-  dice.die = die = pc_die_new (evaluation, roll);
-  dice.scored = scored = score_die (roll, die);
-  result =
-    count_roll->kind == PC_ROLL_NUMBER
-      ? throw_so_many (&dice, count_roll->number)
-      : pc_combine_mix (count, NULL, pc_shape_is_rounded (scored->shape), throw_so_many, &dice);
-  pc_part_replace (&dice.sum, NULL);
-  return pc_part_open (
-    result, pc_bounds_multiply (pc_term_count_kept (roll->term, pc_part_get_ends (count)),
-                                pc_part_get_ends (scored)));
+  dice.die = pc_die_new (evaluation, roll);
+  dice.scored = score_die (roll, dice.die);
+  ends = pc_bounds_multiply (pc_term_count_kept (roll->term, pc_part_get_ends (count)),
+                             pc_part_get_ends (dice.scored));
+  return pc_part_open (count_roll->kind == PC_ROLL_NUMBER
+                         ? throw_so_many (&dice, count_roll->number)
+                         : throw_thrown_number (&dice, count),
+                       ends);
 }
 
 /* Where all dice are kept, each part of a pool can be added up by itself. */

@@ -199,7 +199,8 @@ pc_pairs_combine (const PcRoll *roll, const PcPart *a, const PcPart *b, PcShape 
     return result;
 
   self.tally = tally = pc_tally_new_within (shape.range, pairs);
-  self.before = before = may_lump (&self) ? pc_weights_accumulate (b->rows) : NULL;
+  before = may_lump (&self) ? pc_weights_accumulate (b->rows) : NULL;
+  self.before = before;
   for (gsize i = 0; i < a->rows->len; i++)
     if ((i * b->rows->len % PAIRS_BETWEEN_REPORTS < b->rows->len
          && !pc_evaluation_continue (evaluation, nanoseconds, (double) i / a->rows->len))

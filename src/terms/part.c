@@ -52,10 +52,10 @@ pc_part_round (const PcPart *self)
   PcShape shape = self->shape;
   PcPart *rounded;
 
-  if (pc_shape_is_rounded (shape))
+  if (pc_shape_is_rounded (shape) && shape.bits == (double) self->evaluation->precision)
     return pc_part_copy (self);
-  shape.noise = pc_rounding_get_unit (self->evaluation->precision);
-  rounded = pc_part_sketch (self->evaluation, shape);
+  shape.noise += pc_rounding_get_unit (self->evaluation->precision);
+  rounded = pc_part_open (pc_part_sketch (self->evaluation, shape), pc_part_get_ends (self));
   if (self->rows != NULL)
     pc_part_fill_bulk (rounded, pc_weights_copy (self->rows, (PcSpan){ 0, self->rows->len }),
                        self->total, pc_part_get_ends (self));

@@ -33,7 +33,7 @@ PcPart *pc_part_new (PcEvaluation *evaluation, GArray *rows, long double noise);
 
 /* Returns (transfer full) a part that shares the rows. */
 PcPart *pc_part_copy (const PcPart *self);
-/* Returns (transfer full) the part in fixed point. */
+/* Returns (transfer full) the part in the fixed point that its evaluation now has. */
 PcPart *pc_part_round (const PcPart *self);
 
 /* Returns (transfer full) a single value. */

@@ -270,14 +270,17 @@ pc_repeat (const PcRoll *roll, const PcPart *part, gint64 times)
   double recurrence = estimate_recurrence (part->shape, pc_repeat_is_uniform (part), times);
   double one_by_one = estimate_one_by_one (part->shape, times);
   double least = pc_repeat_estimate_exactly (part->shape, pc_repeat_is_uniform (part), times);
-  g_autoptr (PcPart) rounded = NULL;
 
   pc_evaluation_note_end (
     part->evaluation,
     (double) times * fmax (pc_part_measure_end (part, FALSE), pc_part_measure_end (part, TRUE)));
   if (precision > 0 && part->shape.bits * (double) times > precision
       && pc_repeat_estimate_rounded (part, times) < least)
-    return pc_repeat_within (roll, rounded = pc_part_round (part), times, G_MAXINT64);
+    {
+      g_autoptr (PcPart) rounded = pc_part_round (part);
+
+      return pc_repeat_within (roll, rounded, times, G_MAXINT64);
+    }
   if (isfinite (least) && least == recurrence)
     return repeat_by_recurrence (roll, part, times, least);
   if (isfinite (least) && least == one_by_one)

@@ -70,11 +70,14 @@ PcPart *
 pc_sum_add (const PcRoll *roll, const PcPart *a, const PcPart *b, PcBounds horizon)
 {
   const PcPart *exact = pc_shape_is_rounded (a->shape) ? b : a, *other = exact == a ? b : a;
-  g_autoptr (PcPart) rounded = NULL;
 
   /* Weights that are longer than those of the sum would be multiplied in vain. */
   if (pc_shape_is_rounded (other->shape) && !pc_shape_is_rounded (exact->shape)
       && exact->shape.bits > other->shape.bits)
-    return add (roll, rounded = pc_part_round (exact), other, horizon);
+    {
+      g_autoptr (PcPart) rounded = pc_part_round (exact);
+
+      return add (roll, rounded, other, horizon);
+    }
   return add (roll, a, b, horizon);
 }

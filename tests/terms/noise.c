@@ -9,8 +9,8 @@
 #include "terms/attempt.h"
 #include "terms/simplify.h"
 
-#define COARSE 64
-#define FINE 192
+#define COARSE 128
+#define FINE 256
 
 /* Half of all differences together, which is the most that the chance of a set can differ by. */
 static long double
@@ -77,6 +77,8 @@ test_every_step (void)
     "d6!*d8!",
     "d6!*100-d6!",
     "(d4!)d6!",
+    "(d4!)d4!!kh2",
+    "(d3!)d20",
     "until(30,d4-1)",
     "until(150,d6)",
     "until(12,d6!)",
@@ -94,7 +96,7 @@ test_every_step (void)
       long double noise = check (rolls[i], 20);
 
       /* A bound that says nothing would hold too. */
-      if (noise == 0 || noise > 0x1p-36)
+      if (noise == 0 || noise > 0x1p-100)
         g_error ("%s has the noise %Lg", rolls[i], noise);
     }
 }
