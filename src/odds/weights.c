@@ -20,8 +20,8 @@ pc_weights_new (void)
 mpz_ptr
 pc_weights_add (GArray *rows, gint64 value)
 {
-  PcWeight *weight =
-    &g_array_index (g_array_set_size (rows, rows->len + 1), PcWeight, rows->len - 1);
+  guint row = rows->len;
+  PcWeight *weight = &g_array_index (g_array_set_size (rows, row + 1), PcWeight, row);
 
   weight->value = value;
   mpz_init (weight->ways);
@@ -116,7 +116,14 @@ pc_weights_reduce (GArray *rows)
                   divisor);
 }
 
-/* The lower limbs of the factor would not come to a unit, so they are left out. */
+static mp_size_t
+get_signed_size (mpz_srcptr integer)
+{
+  return mpz_sgn (integer) * (mp_size_t) mpz_size (integer);
+}
+
+/* The lower limbs of the factor would not come to a unit, so they are left out. Neither number may
+ * be 0, which mpn_mul() does not take. */
 static void
 add_shifted (mpz_ptr sum, mpz_srcptr ways, const mp_limb_t *factor, mp_size_t size, gsize shift)
 {
@@ -140,8 +147,8 @@ pc_weight_add_product (mpz_ptr sum, mpz_srcptr ways, mpz_srcptr factor, gsize sh
 {
   if (shift == 0)
     mpz_addmul (sum, ways, factor);
-  else
-    add_shifted (sum, ways, mpz_limbs_read (factor), (mp_size_t) mpz_size (factor), shift);
+  else if (mpz_sgn (ways) != 0 && mpz_sgn (factor) != 0)
+    add_shifted (sum, ways, mpz_limbs_read (factor), get_signed_size (factor), shift);
 }
 
 void
@@ -149,7 +156,7 @@ pc_weights_merge (GArray *rows, const GArray *part, gint64 offset, mpz_srcptr fa
 {
   g_autoptr (GArray) fresh = g_array_new (FALSE, FALSE, sizeof (PcWeight));
   const mp_limb_t *limbs = mpz_limbs_read (factor);
-  mp_size_t size = mpz_sgn (factor) * (mp_size_t) mpz_size (factor);
+  mp_size_t size = get_signed_size (factor);
   gsize bits = mpz_sizeinbase (factor, 2);
   guint old = 0;
   PC_INTEGER (product);

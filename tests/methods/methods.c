@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "methods/size.h"
 #include "notation/resolved.h"
+#include "odds/weights.h"
 #include "roll/print.h"
 #include "support/expect.h"
 
@@ -189,11 +190,30 @@ test_deepest_recursion (void)
     }
 }
 
+/* A certain value weighs a whole unit, which is one limb longer than the shift. */
+static void
+test_shifted_products (void)
+{
+  const gsize shift = 128;
+  PC_INTEGER (unit);
+  PC_INTEGER (factor);
+  PC_INTEGER (sum);
+
+  mpz_setbit (unit, shift);
+  pc_weight_add_product (sum, unit, factor, shift);
+  pc_weight_add_product (sum, factor, unit, shift);
+  g_assert_cmpint (mpz_sgn (sum), ==, 0);
+  mpz_set_si (factor, -5);
+  pc_weight_add_product (sum, unit, factor, shift);
+  g_assert_cmpint (mpz_get_si (sum), ==, -5);
+}
+
 int
 main (int argc, char **argv)
 {
   start_tests (&argc, &argv);
   g_test_add_func ("/methods/agree-over-a-grid", test_grid);
+  g_test_add_func ("/methods/a-shifted-product-takes-any-factor", test_shifted_products);
   g_test_add_func ("/methods/agree-on-random-rolls", test_random);
   g_test_add_func ("/methods/recursion-stops-at-its-limit", test_deepest_recursion);
   g_test_add_func ("/methods/other-rolls-stop-when-cancelled", test_cancelling_other_rolls);
