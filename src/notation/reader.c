@@ -292,7 +292,10 @@ pc_reader_fail_here (PcReader *self, const char *wanted)
          && g_unichar_isalpha (self->characters[place.end]))
     place.end++;
   found = pc_reader_copy (self, place);
-  quoted = pc_format_excerpt (found);
+  /* One that cannot be seen, such as the start of a terminal's colour code, goes by its number. */
+  quoted = g_unichar_isgraph (self->characters[start])
+             ? pc_format_excerpt (found)
+             : g_strdup_printf ("U+%04X", self->characters[start]);
   /* Translators: what was typed, and what should have been, such as "a number". */
   pc_reader_fail (self, place, _ ("“%s” is not understood here: the roll needs %s."), quoted,
                   wanted);

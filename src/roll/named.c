@@ -105,7 +105,12 @@ pc_named_roll_get_label (const PcNamedRoll *self)
   /* Without words, the notation shows the swept values where they stand. A long one would hide a
    * name. */
   if (!self->has_words && (*self->name == '\0' || strlen (self->notation) <= LONGEST_NOTATION))
-    return call (self, self->notation, self->shares_name || self->swept[0].sweep != NULL);
+    {
+      g_autofree char *shown = strchr (self->notation, '-') != NULL ? pc_roll_to_shown (self->roll)
+                                                                    : g_strdup (self->notation);
+
+      return call (self, shown, self->shares_name || self->swept[0].sweep != NULL);
+    }
   label = pc_named_roll_get_title (self);
   for (guint i = 0; i < PC_MAX_SWEEPS && self->swept[i].sweep != NULL; i++)
     {

@@ -13,6 +13,7 @@ typedef struct
   GString *text;
   GHashTable *names; /* From the number of each word that is bound here to what it is called. */
   GHashTable *taken; /* The keys of those names. */
+  gboolean folds_signs;
 } Printer;
 
 static void print (Printer *self, const PcRoll *roll, PcLevel least);
@@ -250,13 +251,19 @@ print_operation (Printer *self, const PcRoll *roll)
 {
   const PcOperator *operation = pc_roll_get_operator (roll);
   gboolean is_word = g_ascii_isalpha (*operation->spelling), is_unary = pc_roll_is_unary (roll);
+  const PcRoll *last = pc_roll_get_operand (roll, !is_unary);
 
   if (!is_unary)
     print (self, pc_roll_get_operand (roll, 0), operation->level + (roll->kind == PC_ROLL_POWER));
+  if (self->folds_signs && operation->level == PC_LEVEL_SUM && last->kind == PC_ROLL_NUMBER
+      && last->number < 0)
+    {
+      print_number (self, roll->kind == PC_ROLL_ADD ? "-" : "+", -last->number);
+      return;
+    }
   g_string_append_printf (self->text, "%s%s%s", is_word && !is_unary ? " " : "",
                           operation->spelling, is_word ? " " : "");
-  print (self, pc_roll_get_operand (roll, !is_unary),
-         MIN (operation->level + !is_unary, PC_LEVEL_UNARY));
+  print (self, last, MIN (operation->level + !is_unary, PC_LEVEL_UNARY));
 }
 
 static void
@@ -296,21 +303,33 @@ print (Printer *self, const PcRoll *roll, PcLevel least)
   g_string_append (self->text, in_brackets ? ")" : "");
 }
 
-char *
-pc_roll_to_string (const PcRoll *self)
+static char *
+write_roll (const PcRoll *roll, gboolean folds_signs)
 {
   g_autoptr (GHashTable) names = g_hash_table_new (NULL, NULL);
   g_autoptr (GHashTable) taken = g_hash_table_new (g_str_hash, g_str_equal);
-  Printer printer = { g_string_new (NULL), names, taken };
+  Printer printer = { g_string_new (NULL), names, taken, folds_signs };
 
-  print (&printer, self, PC_LEVEL_LET);
+  print (&printer, roll, PC_LEVEL_LET);
   return g_string_free (printer.text, FALSE);
+}
+
+char *
+pc_roll_to_string (const PcRoll *self)
+{
+  return write_roll (self, FALSE);
+}
+
+char *
+pc_roll_to_shown (const PcRoll *self)
+{
+  return write_roll (self, TRUE);
 }
 
 char *
 pc_roll_to_excerpt (const PcRoll *roll)
 {
-  g_autofree char *notation = pc_roll_to_string (roll);
+  g_autofree char *notation = pc_roll_to_shown (roll);
 
   return pc_format_excerpt (notation);
 }

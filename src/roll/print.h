@@ -9,5 +9,8 @@
 /* Returns (transfer full) the canonical notation, such as "3d6". */
 char *pc_roll_to_string (const PcRoll *self);
 
-/* The notation of a roll, shortened if it is too long for a message. */
+/* The same for people, who write "1d20-1" where that has "1d20+-1". */
+char *pc_roll_to_shown (const PcRoll *self);
+
+/* That text, shortened if it is too long for a message. */
 char *pc_roll_to_excerpt (const PcRoll *roll);

@@ -122,6 +122,21 @@ test_files_are_safe (void)
 }
 
 static void
+test_unseen_characters (void)
+{
+  assert_fails ("printf '\\033[31m3d6' | pipcurve-cli --file -", 2, "“U+001B” is not understood");
+  assert_fails ("pipcurve-cli '3d6\u200b'", 2, "“U+200B” is not understood");
+}
+
+static void
+test_signs (void)
+{
+  assert_prints ("pipcurve-cli 'd4+[-1..0]' 'd4-[-1]' 'd4+[-1]/2' --summary | grep ^1d",
+                 "1d4-1\n1d4+0\n1d4+1\n1d4+-1/2\n");
+  assert_prints ("pipcurve-cli 'd4+[-1]' --summary --csv - | cut -d, -f8", "roll\n1d4+-1\n");
+}
+
+static void
 test_owner (void)
 {
   if (geteuid () != 0)
@@ -147,6 +162,8 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/prints-for-people", test_text);
   g_test_add_func ("/cli/writes-images", test_images);
   g_test_add_func ("/cli/bad-input-names-its-cause", test_bad_input);
+  g_test_add_func ("/cli/an-unseen-character-is-named", test_unseen_characters);
+  g_test_add_func ("/cli/people-see-one-sign-before-a-number", test_signs);
   g_test_add_func ("/cli/failed-writes-say-why", test_failed_writes);
   g_test_add_func ("/cli/being-killed-leaves-the-old-file-whole", test_killed);
   g_test_add_func ("/cli/no-file-is-lost", test_files_are_safe);
