@@ -152,14 +152,3 @@ pc_resolved_unref (PcResolved *self)
 {
   g_atomic_rc_box_release_full (self, clear);
 }
-
-PcRoll *
-pc_notation_parse (const char *text, GError **error)
-{
-  g_autoptr (GPtrArray) rolls = pc_meaning_read (text, NULL, 0, &PC_ROOM_ALL, error);
-
-  if (rolls != NULL && rolls->len == 0)
-    g_set_error_literal (error, PC_ERROR, PC_ERROR_INVALID,
-                         _ ("A definition is no roll. Use its word on another line."));
-  return rolls != NULL && rolls->len > 0 ? pc_roll_ref (pc_rolls_get (rolls, 0)->roll) : NULL;
-}

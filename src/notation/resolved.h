@@ -33,7 +33,4 @@ PcResolved *pc_resolve_numbered (PcDocument *document, const guint *numbers, PcJ
 PcResolved *pc_resolved_ref (PcResolved *self);
 void pc_resolved_unref (PcResolved *self);
 
-/* Returns (transfer full) the first roll of a text that is one line. */
-PcRoll *pc_notation_parse (const char *text, GError **error);
-
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PcResolved, pc_resolved_unref)

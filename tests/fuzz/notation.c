@@ -2,6 +2,7 @@
 
 /* A libFuzzer target for the reader of documents. build-aux/fuzz runs it. */
 
+#include "../support/parse.h"
 #include "notation/form.h"
 #include "notation/line.h"
 #include "notation/readings.h"

@@ -6,6 +6,7 @@
 
 #include "engine/engine.h"
 #include "odds/lineup.h"
+#include "parse.h"
 
 #include <glib/gstdio.h>
 
@@ -55,5 +56,6 @@ char *get_fraction (const PcResult *result, PcRange range);
 
 /* Asserts that a number is a fraction, to 20 digits. */
 void assert_close (mpfr_srcptr actual, const char *fraction);
+
 /* Returns (transfer full) every row as "sum:ways", with spaces between. */
 char *list_ways (const PcResult *result);
