@@ -6,10 +6,10 @@
 #include "base/limits.h"
 
 #include <glib/gi18n.h>
+
 #define MICROSECONDS_BETWEEN_LOOKS 2000
 
 static GMutex lock;
-
 static gsize reserved;
 static gsize charged;
 

@@ -18,7 +18,6 @@ void
 pc_job_free (PcJob *self)
 {
   g_object_unref (self->cancellable);
-
   g_free (self);
 }
 

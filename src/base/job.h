@@ -15,7 +15,6 @@ typedef struct
   double stage_start;
   double stage_share;
   PcTrace *trace; /* Where a method notes its steps, or NULL. */
-
 } PcJob;
 
 /* Returns (transfer full) a job that has not begun. */

@@ -73,7 +73,6 @@ watch (gpointer data)
 PcInterrupt *
 pc_interrupt_new (PcJob *job, gboolean show_progress)
 {
-
   PcInterrupt *self = g_new (PcInterrupt, 1);
 
   handle_signals (catch_signal);

@@ -86,7 +86,6 @@ int
 main (int argc, char **argv)
 {
   g_autoptr (GError) error = NULL;
-
   int status = EXIT_DONE;
 
   pc_startup_init ();

@@ -288,7 +288,6 @@ pc_options_parse (char **arguments, GError **error)
 void
 pc_options_free (PcOptions *self)
 {
-
   g_clear_pointer (&self->sources, pc_sources_free);
   g_clear_pointer (&self->resolved, pc_resolved_unref);
   g_free (self->csv_path);

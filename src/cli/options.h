@@ -40,6 +40,7 @@ typedef struct
 /* Returns (transfer full) the options, or fails and names the cause. For --help it prints and
  * exits. */
 PcOptions *pc_options_parse (char **arguments, GError **error);
+
 /* Returns (transfer none) where the table or the statistics go, or NULL if only charts are wanted.
  */
 const char *pc_options_get_figures_path (const PcOptions *self);

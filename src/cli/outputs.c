@@ -58,14 +58,15 @@ typedef struct
 static gboolean
 write_figures (gconstpointer data, PcOutput *output, PcJob *job, GError **error)
 {
-  const PcOptions *options = ((const Figures *) data)->options;
-  const PcCsv *csv = &((const Figures *) data)->csv;
+  const Figures *figures = data;
+  const PcOptions *options = figures->options;
+  const PcCsv *csv = &figures->csv;
   g_autofree char *text = NULL;
 
   if (options->versus)
     return write_versus (options, csv->lineup, output, job, error);
-  if (options->csv_path == NULL && !options->summary && ((const Figures *) data)->sheet != NULL)
-    return pc_report_write_sheet (((const Figures *) data)->sheet, output, job, error);
+  if (options->csv_path == NULL && !options->summary && figures->sheet != NULL)
+    return pc_report_write_sheet (figures->sheet, output, job, error);
   if (options->csv_path == NULL)
     return pc_report_write (options, csv->lineup, output, job, error);
   if (options->summary)

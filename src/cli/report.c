@@ -2,7 +2,6 @@
 
 #include "cli/report.h"
 
-#include "base/format.h"
 #include "chart/frame.h"
 #include "chart/series.h"
 #include "cli/grid.h"
@@ -10,7 +9,6 @@
 #include "notation/words.h"
 #include "odds/cursor.h"
 #include "report/answer.h"
-#include "report/chances.h"
 #include "report/columns.h"
 #include "report/statistics.h"
 #include "report/versus.h"

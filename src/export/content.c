@@ -3,6 +3,7 @@
 #include "export/content.h"
 
 #include "chart/lattice.h"
+
 #include <math.h>
 
 PcContent

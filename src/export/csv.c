@@ -101,7 +101,6 @@ write_table (const PcCsv *self, PcFields *fields, PcOutput *output, PcJob *job, 
       const PcEntry *entry = &self->lineup->entries[i];
       const PcDistribution *distribution = entry->result->distribution;
       PcSpan rows = pc_sums_find (distribution->sums, self->range);
-
       g_autofree char *outcomes = writes_counts (self, distribution)
                                     ? pc_decimal_from_integer (distribution->outcomes)
                                     : NULL;
@@ -172,7 +171,6 @@ pc_csv_estimate_size (const PcCsv *self)
     {
       const PcEntry *entry = &self->lineup->entries[i];
       const PcDistribution *distribution = entry->result->distribution;
-
       gsize first = pc_sums_find (distribution->sums, self->range).first,
             n_rows = count_rows (self, i);
       double a_row =

@@ -55,7 +55,6 @@ void
 pc_image_paint (const PcImage *self, cairo_t *cr)
 {
   double scale = choose_scale (self);
-
   cairo_font_options_t *options = cairo_font_options_create ();
   PangoFontDescription *font = pango_font_description_from_string (FONT);
   PangoContext *context;

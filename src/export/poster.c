@@ -6,6 +6,7 @@
 #include "chart/lattice.h"
 #include "chart/trend.h"
 #include "notation/words.h"
+#include "report/captions.h"
 #include "report/chances.h"
 
 #include <glib/gi18n.h>
@@ -57,13 +58,6 @@ pc_poster_suggest_title (const PcPoster *self)
   return g_steal_pointer (&title);
 }
 
-static void
-add_part (GString *caption, const char *part, const char *title)
-{
-  if (!g_str_equal (part, title))
-    g_string_append_printf (caption, "%s%s", caption->len > 0 ? "  ·  " : "", part);
-}
-
 static char *
 write_caption (const PcChart *chart, const char *title, const char *numbers)
 {
@@ -79,13 +73,13 @@ write_caption (const PcChart *chart, const char *title, const char *numbers)
                               ? g_strdup_printf (_ ("%s (highlighted): %s"), sums, chance)
                               : g_strdup_printf (_ ("Highlighted: %s"), sums);
 
-  if (lineup->length == 1 && is_short (entry->label))
-    add_part (caption, entry->label, title);
-  add_part (caption, numbers, "");
+  if (lineup->length == 1 && is_short (entry->label) && !g_str_equal (entry->label, title))
+    pc_captions_add_part (caption, entry->label);
+  pc_captions_add_part (caption, numbers);
   if (chart->shaded)
-    add_part (caption, shaded, "");
-  if (lineup->length == 1 || lineup->n_left_out > 0)
-    add_part (caption, about, title);
+    pc_captions_add_part (caption, shaded);
+  if ((lineup->length == 1 || lineup->n_left_out > 0) && !g_str_equal (about, title))
+    pc_captions_add_part (caption, about);
   return g_string_free (caption, FALSE);
 }
 

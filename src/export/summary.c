@@ -32,7 +32,6 @@ pc_summary_to_csv (const PcLineup *lineup, const PcRange *range, PcCsvStyle styl
   for (guint i = 0; i < lineup->length; i++)
     {
       const PcResult *result = lineup->entries[i].result;
-
       gint64 end;
 
       for (guint j = 0; j < G_N_ELEMENTS (reals); j++)

@@ -23,5 +23,5 @@ PcSize pc_size_of (const PcRoll *roll);
 /* The memory that one GMP integer of this length takes. */
 double pc_size_get_count_bytes (double limbs);
 
-/* The same, with a final row of counts and the table that is made from it. */
+/* As pc_estimate_for(), with a final row of counts and the table that is made from it. */
 PcEstimate pc_size_add_storage (PcSize size, double nanoseconds, double bytes);

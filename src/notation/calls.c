@@ -124,7 +124,6 @@ read_arguments (PcDraft *draft, const char *letters)
 static void
 refuse_lone_group (PcReader *reader, PcPlace braces)
 {
-
   g_autoptr (GString) parts = g_string_new (NULL);
 
   for (guint at = braces.start + 1, end; at < braces.end; at = end + 1)

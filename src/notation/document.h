@@ -5,9 +5,9 @@
 
 #pragma once
 
-#define PC_ROLL_FILE_SUFFIX ".dice"
-
 #include <glib.h>
+
+#define PC_ROLL_FILE_SUFFIX ".dice"
 
 typedef struct
 {

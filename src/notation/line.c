@@ -304,17 +304,12 @@ pc_line_read (PcLine *self, const char *text, GError **error)
   return FALSE;
 }
 
-static guint
-count_values (PcSwept swept)
-{
-  return swept.sweep != NULL ? swept.sweep->values->len : 1;
-}
-
 gsize
 pc_line_count_rolls (const PcLine *self)
 {
-  return self->roll != NULL ? (gsize) count_values (self->swept[0]) * count_values (self->swept[1])
-                            : 0;
+  gsize n_outer = pc_sweep_count_values (self->swept[0].sweep);
+
+  return self->roll != NULL ? n_outer * pc_sweep_count_values (self->swept[1].sweep) : 0;
 }
 
 gboolean
@@ -322,8 +317,8 @@ pc_line_read_again (PcLine *self, const char *text, guint index, GError **error)
 {
   g_auto (PcReader) reader = { 0 };
 
-  self->swept[0].index = index / count_values (self->swept[1]);
-  self->swept[1].index = index % count_values (self->swept[1]);
+  self->swept[0].index = index / pc_sweep_count_values (self->swept[1].sweep);
+  self->swept[1].index = index % pc_sweep_count_values (self->swept[1].sweep);
   pc_reader_init (&reader, text, self->place.end);
   pc_reader_skip (&reader, self->place.start);
   return read_roll (self, &reader, NULL, error);
@@ -344,7 +339,6 @@ pc_line_write (const char *name, const char *notation)
 {
   g_autofree char *text = g_strconcat (name, *name != '\0' ? ": " : "", notation, NULL);
   g_autofree char *quoted = quote (name);
-
   g_auto (PcLine) line = { 0 };
 
   /* In a file, the first would start a comment, and the second be taken for a byte order mark. */

@@ -310,7 +310,6 @@ read_modifier (PcDraft *draft)
     read_keep (draft, next == 'd');
   else if (pc_reader_take (reader, "cs"))
     read_count (draft, mark, &term->counts, &term->count_on);
-
   else
     return draft->fields.kind == PC_ROLL_DICE && read_modifier_of_dice (draft, mark);
   return TRUE;

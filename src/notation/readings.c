@@ -99,7 +99,6 @@ gboolean
 pc_readings_may_mean_one_throw (const PcRoll *roll)
 {
   g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-
   g_autoptr (GHashTable) read = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
 
   return find_twice (roll, FALSE, seen) || find_read_twice (roll, read);

@@ -23,4 +23,5 @@ PcResolved *pc_sources_resolve (PcSources *self, GError **error);
 
 /* Adds to an error in a line of the document where that line and the cause are. */
 void pc_sources_blame (const PcSources *self, guint line, GError **error);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PcSources, pc_sources_free)

@@ -141,6 +141,7 @@ pc_term_words_name_dice (PcWriter *writer, const PcRoll *roll)
   const PcRoll *number = pc_roll_get_operand (roll, 0), *choice = pc_roll_get_choice (roll);
   gulong n = number->kind == PC_ROLL_NUMBER ? number->number : 2;
   char *count = writer->describe (writer, number);
+
   if (pc_term_words_are_closed (number) && number->word == NULL)
     count = pc_phrase_bracket (count);
 

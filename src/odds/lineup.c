@@ -13,7 +13,6 @@ pc_lineup_new (void)
 void
 pc_lineup_add (PcLineup *self, PcResult *result, const PcNamedRoll *named, guint style)
 {
-
   self->entries = g_renew (PcEntry, self->entries, self->length + 1);
   self->entries[self->length++] = (PcEntry){ pc_result_ref (result), pc_named_roll_ref (named),
                                              pc_named_roll_get_label (named), style };

@@ -4,8 +4,6 @@
 
 #include "roll/labels.h"
 
-G_DEFINE_BOXED_TYPE (PcResult, pc_result, pc_result_ref, pc_result_unref)
-
 PcResult *
 pc_result_new (PcRoll *roll, PcDistribution *distribution, PcQuantiles quantiles,
                const char *method_name, double seconds)

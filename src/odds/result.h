@@ -7,10 +7,6 @@
 #include "odds/quantiles.h"
 #include "roll/roll.h"
 
-#include <glib-object.h>
-
-#define PC_TYPE_RESULT (pc_result_get_type ())
-
 typedef struct
 {
   PcRoll *roll;
@@ -20,8 +16,6 @@ typedef struct
   const char *method_name; /* Of the method that ran, not yet translated. */
   double seconds;
 } PcResult;
-
-GType pc_result_get_type (void);
 
 /* Returns (transfer full) a result that owns `distribution` and refers to `roll`. */
 PcResult *pc_result_new (PcRoll *roll, PcDistribution *distribution, PcQuantiles quantiles,
@@ -34,6 +28,7 @@ GPtrArray *pc_result_new_array (guint length);
 
 /* Returns (transfer none) the name of a value, or NULL. */
 const char *pc_result_get_label (const PcResult *self, gint64 value);
+
 /* The square root of the variance. */
 void pc_result_get_deviation (const PcResult *self, mpfr_ptr deviation);
 

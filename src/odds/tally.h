@@ -10,6 +10,7 @@ typedef struct _PcTally PcTally;
 
 /* Returns (transfer full) an empty tally. */
 PcTally *pc_tally_new (void);
+
 /* The same for values within a range, which is quicker if it is narrow for so many additions. */
 PcTally *pc_tally_new_within (PcRange range, double additions);
 void pc_tally_free (PcTally *self);

@@ -33,9 +33,9 @@ gboolean pc_versus_has_fractions (const PcDistribution *first, const PcDistribut
  * of one. */
 PcVersus *pc_versus_new (const PcDistribution *first, const PcDistribution *second,
                          const PcDistribution *difference, PcJob *job);
-
-/* What that takes without a difference. */
-PcEstimate pc_versus_estimate (const PcDistribution *first, const PcDistribution *second);
 void pc_versus_free (PcVersus *self);
+
+/* What pc_versus_new() takes without a difference. */
+PcEstimate pc_versus_estimate (const PcDistribution *first, const PcDistribution *second);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PcVersus, pc_versus_free)

@@ -38,6 +38,7 @@ void pc_weights_scale (GArray *rows, mpz_srcptr factor, mpz_srcptr divisor);
 
 /* The share of `total` that they are together. */
 double pc_weights_get_share (const GArray *rows, mpz_srcptr total);
+
 /* Divides all weights by their greatest common divisor. */
 void pc_weights_reduce (GArray *rows);
 

@@ -88,6 +88,7 @@ static void
 clear (gpointer data)
 {
   PcAnswer *self = data;
+
   g_free (self->chance);
   g_free (self->sentence);
   g_free (self->ways);

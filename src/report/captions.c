@@ -2,8 +2,6 @@
 
 #include "report/captions.h"
 
-#include "report/chances.h"
-
 #include <glib/gi18n.h>
 
 /* A longer formula says less in a caption than the labels do. */
@@ -48,8 +46,8 @@ get_sweep_name (const PcSurveyLine *line, guint index, gboolean in_sentence)
     { N_ ("Modifier"), N_ ("modifier") },
     { N_ ("Value"), N_ ("value") },
   };
-  const PcSweep *inner = pc_survey_line_get_sweep (line, 1);
-  guint next = MIN (index == 0 && inner != NULL ? inner->values->len : 1, line->rolls->len - 1);
+  guint n_inner = pc_sweep_count_values (pc_survey_line_get_sweep (line, 1));
+  guint next = MIN (index == 0 ? n_inner : 1, line->rolls->len - 1);
   Subject subject = OF_DICE;
 
   if (pc_survey_line_get_sweep (line, index)->word != NULL)
@@ -97,12 +95,11 @@ name_figure (const PcSheet *sheet)
   return g_strdup_printf (_ ("Chance (%s)"), range);
 }
 
-static void
-add_part (GString *caption, char *part)
+void
+pc_captions_add_part (GString *caption, const char *part)
 {
   if (*part != '\0')
     g_string_append_printf (caption, "%s%s", caption->len > 0 ? " · " : "", part);
-  g_free (part);
 }
 
 static char *
@@ -117,13 +114,13 @@ write_caption (const PcSheet *sheet, const PcSurveyLine *swept)
 
   if ((sheet->options.show == PC_SHOW_GRID || n_lines == 1)
       && (*first->name != '\0' || g_utf8_strlen (title, -1) <= LONGEST_FORMULA))
-    add_part (caption, g_steal_pointer (&title));
+    pc_captions_add_part (caption, title);
   if (sheet->options.measure == PC_MEASURE_CHANCE)
-    add_part (caption, g_strdup (units[sheet->options.unit]));
-  add_part (caption, g_strdup (sheet->survey->numbers));
+    pc_captions_add_part (caption, units[sheet->options.unit]);
+  pc_captions_add_part (caption, sheet->survey->numbers);
   if (sheet->options.show == PC_SHOW_TREND && n_lines < sheet->survey->length)
-    add_part (caption, g_strdup (sheet->is_stacked ? _ ("Rolls without labels are left out")
-                                                   : _ ("Rolls with labels are left out")));
+    pc_captions_add_part (caption, sheet->is_stacked ? _ ("Rolls without labels are left out")
+                                                     : _ ("Rolls with labels are left out"));
   return g_string_free (caption, FALSE);
 }
 

@@ -112,7 +112,7 @@ PcRange pc_sheet_get_range (const PcSheet *self, gsize row, gsize column);
 /* A cell as a number for painting, with chances from 0 to 1; or NAN. */
 double pc_sheet_get_value (const PcSheet *self, gsize row, gsize column);
 
-/* Works out what that is kept in `values` as. */
+/* Works that number out anew, to fill a row's `values`. */
 double pc_sheet_measure (const PcSheet *self, gsize row, gsize column);
 
 /* A cell in full: its roll, what is asked of that, and the exact figure. */

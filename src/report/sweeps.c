@@ -18,12 +18,6 @@ clear_row (gpointer data)
   g_free (((PcSheetRow *) data)->values);
 }
 
-static guint
-count_values (const PcSweep *sweep)
-{
-  return sweep != NULL ? sweep->values->len : 1;
-}
-
 static gboolean
 is_labelled (const PcSurveyLine *line)
 {
@@ -115,7 +109,7 @@ list_trend (PcSheet *self)
   for (guint i = 0; i < self->survey->length; i++)
     {
       const PcSurveyLine *line = &self->survey->lines[i];
-      guint n_inner = count_values (pc_survey_line_get_sweep (line, 1));
+      guint n_inner = pc_sweep_count_values (pc_survey_line_get_sweep (line, 1));
 
       for (guint j = 0; j < n_inner && is_in_trend (self, line); j++)
         {
@@ -143,8 +137,8 @@ list_grid (PcSheet *self, const PcSurveyLine *line)
     g_array_append_vals (self->rows,
                          &(PcSheetRow){ pc_format_integer (g_array_index (values, gint64, i)),
                                         (guint) (line - self->survey->lines),
-                                        i * count_values (self->sweep), self->sweep != NULL,
-                                        self->options.range },
+                                        i * pc_sweep_count_values (self->sweep),
+                                        self->sweep != NULL, self->options.range },
                          1);
 }
 

@@ -39,6 +39,13 @@ PcSweep *pc_sweep_new (guint line, guint start);
 PcSweep *pc_sweep_ref (PcSweep *self);
 void pc_sweep_unref (PcSweep *self);
 
+/* How many rolls an optional sweep makes of one. */
+static inline guint
+pc_sweep_count_values (const PcSweep *self)
+{
+  return self != NULL ? self->values->len : 1;
+}
+
 static inline gint64
 pc_swept_get_value (PcSwept swept)
 {
@@ -64,4 +71,5 @@ pc_rolls_get (const GPtrArray *rolls, guint index)
 {
   return rolls->pdata[index];
 }
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PcNamedRoll, pc_named_roll_unref)

@@ -2,9 +2,9 @@
 
 #include "roll/operator.h"
 
-#include <glib/gi18n.h>
-
 #include "roll/readings.h"
+
+#include <glib/gi18n.h>
 
 /* Defines what an operator makes of two values, and of their bounds. */
 #define DEFINE(name, value, bounds)                                                                \
@@ -44,6 +44,7 @@ divide_bounds_up (PcBounds a, PcBounds b)
 {
   return pc_bounds_negate (pc_bounds_divide (pc_bounds_negate (a), b));
 }
+
 DEFINE (negate, -a, pc_bounds_negate (a))
 DEFINE (abs, ABS (a), pc_bounds_abs (a))
 DEFINE (add, a + b, pc_bounds_add (a, b))

@@ -28,6 +28,7 @@ PcRoll *pc_rewrite_term (const PcRoll *roll, PcTerm *term);
 /* Each returns (transfer full) another roll, whose mistakes are blamed on the place of `roll`. */
 PcRoll *pc_rewrite_instead (const PcRoll *roll, PcRoll fields);
 PcRoll *pc_rewrite_as_number (const PcRoll *roll, gint64 number);
+
 /* Returns (transfer full) a new word that holds `roll` still, and may have a name. */
 PcRoll *pc_rewrite_new_bound (const PcRoll *roll, const char *name);
 

@@ -24,9 +24,8 @@ typedef struct
   gboolean explodes;  /* It may go on throwing without end. */
   double path_bits;   /* log₂ of at most how many ways it can go, or infinity. */
   double fair_bits;   /* The same, but infinite unless they are equally likely. */
-  double
-    dice; /* About how many one throw takes, with rerolls and explosions, on its longest branch. */
-  double steps; /* About how many other steps one throw takes. */
+  double dice;        /* About how many the longest branch throws, rerolls and explosions too. */
+  double steps;       /* About how many other steps one throw takes. */
 } PcFacts;
 
 struct _PcRoll
@@ -105,6 +104,7 @@ pc_roll_get_match (const PcRoll *self)
 {
   return self->matches != NULL ? g_array_index (self->matches, PcMatch, 0) : (PcMatch){ 0 };
 }
+
 /* Returns (transfer none) the roll's row of the table of operators. */
 static inline const PcOperator *
 pc_roll_get_operator (const PcRoll *self)
@@ -129,6 +129,7 @@ pc_roll_is_test (const PcRoll *self)
     self = pc_roll_get_operand (self, 1);
   return pc_roll_get_operator (self)->level <= PC_LEVEL_TEST;
 }
+
 /* Whether it is an operator that has only one operand. */
 static inline gboolean
 pc_roll_is_unary (const PcRoll *self)

@@ -90,6 +90,7 @@ pc_match_holds (PcMatch match, gint64 value)
 
 /* Returns (transfer full) unmodified dice with every face in the range. */
 PcTerm *pc_term_new (PcRange faces);
+
 /* Returns (transfer full) a term to change. A roll's own term is shared, and never changes. */
 PcTerm *pc_term_copy (const PcTerm *self);
 

@@ -10,8 +10,6 @@
 
 #include "methods/closed-form/splitting.h"
 
-#include "methods/size.h"
-
 #include <math.h>
 
 typedef struct

@@ -5,7 +5,6 @@
 
 #include "methods/enumeration/paths.h"
 
-#include "methods/size.h"
 #include "odds/storage/full.h"
 #include "odds/tally.h"
 #include "roll/throw.h"
@@ -144,7 +143,6 @@ pc_paths_estimate (const PcRoll *roll)
   PcBounds bounds = roll->facts.bounds;
   double paths = exp2 (roll->facts.path_bits), dice = roll->facts.dice;
   double values = fmin (paths, (double) (bounds.high - bounds.low + 1));
-
   double a_path = 90 + 35 * dice + 10 * roll->facts.steps, a_value = 400;
 
   /* Each wheel holds a fraction that may be a limb longer than the one before. */

@@ -3,7 +3,7 @@
 #include "methods/recurrence/decimal-cursor.h"
 
 #include "base/decimal.h"
-#include "methods/recurrence/step.h"
+#include "methods/recurrence/factors.h"
 
 #define DIGITS 12
 #define BASE G_GINT64_CONSTANT (1000000000000)

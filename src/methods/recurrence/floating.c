@@ -9,8 +9,8 @@
  * Past the middle it subtracts nearly equal terms and loses every digit, so the upper half is
  * mirrored instead. */
 
+#include "methods/method.h"
 #include "methods/recurrence/pair.h"
-#include "methods/size.h"
 #include "odds/storage/symmetric.h"
 
 #include <glib/gi18n.h>

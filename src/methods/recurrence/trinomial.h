@@ -21,4 +21,4 @@ gboolean pc_trinomial_is_supported (const PcTrinomial *self);
 PcEstimate pc_trinomial_estimate (const PcTrinomial *self);
 
 /* Returns (transfer full) their distribution without counts, or NULL if the job is cancelled. */
-PcDistribution *pc_trinomial_run (const PcTrinomial *self, PcJob *job);
+PcDistribution *pc_trinomial_run (const PcTrinomial *dice, PcJob *job);
