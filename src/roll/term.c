@@ -4,6 +4,9 @@
 
 #include <glib/gi18n.h>
 
+/* Runs are listed for every die that is read, so their arrays start with room for most. */
+#define USUAL_MARKS 16
+
 const PcComparator pc_comparators[PC_N_COMPARISONS] = {
   [PC_EQUAL] = { "=", U'=', N_ ("exactly %s") },
   [PC_UNEQUAL] = { "!=", U'≠', N_ ("other than %s") },
@@ -110,8 +113,8 @@ add_marks (GArray *marks, PcMatch match)
 GArray *
 pc_term_list_runs (const PcTerm *self, PcMatch also)
 {
-  GArray *runs = g_array_new (FALSE, FALSE, sizeof (PcRange));
-  g_autoptr (GArray) marks = g_array_new (FALSE, FALSE, sizeof (gint64));
+  GArray *runs = g_array_sized_new (FALSE, FALSE, sizeof (PcRange), USUAL_MARKS);
+  g_autoptr (GArray) marks = g_array_sized_new (FALSE, FALSE, sizeof (gint64), USUAL_MARKS);
   gint64 done = self->faces.from - 1;
 
   /* Each mark is a run by itself. */
