@@ -14,8 +14,8 @@ get_request (const PcOptions *options, const PcNamedRoll *named)
   /* A trend and a grid need every row. */
   gboolean is_part = options->has_range && options->show == PC_SHOW_SUMS;
 
-  return (PcRequest){ named->roll, options->method, options->want, is_part ? &options->range : NULL,
-                      .as_a_whole = options->summary };
+  return (PcRequest){ named->roll, options->method, options->want, .as_a_whole = options->summary,
+                      .range = is_part ? &options->range : NULL };
 }
 
 static void

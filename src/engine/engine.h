@@ -19,8 +19,8 @@ typedef struct
   PcRoll *roll;
   const PcMethod *method;
   PcWant want;
+  gboolean as_a_whole;  /* Of the sums in the range, only the total count is needed. */
   const PcRange *range; /* The only sums whose counts are needed, or NULL. */
-  gboolean as_a_whole;  /* Of those, only the total is. */
 } PcRequest;
 
 /* Returns (transfer full) the result. Fails at once, naming the cause and a way out, if the work

@@ -48,8 +48,8 @@ answer (gpointer data, PcJob *job, GError **error)
 {
   Question *question = data;
   PcResult *shown = question->lineup->entries[question->lineup->focus].result;
-  PcRequest request = { shown->roll, &pc_method_automatic, PC_WANT_COUNTS, &question->range,
-                        .as_a_whole = TRUE };
+  PcRequest request = { shown->roll, &pc_method_automatic, PC_WANT_COUNTS,
+                        .range = &question->range, .as_a_whole = TRUE };
   g_autoptr (PcResult) result =
     question->counting ? pc_engine_calculate (&request, job, error) : pc_result_ref (shown);
   g_autoptr (PcAnswer) answer =

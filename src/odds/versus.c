@@ -2,6 +2,8 @@
 
 #include "odds/versus.h"
 
+#include "roll/bounds.h"
+
 /* Longer fractions are not shown, so they are not worked out. */
 #define MOST_FRACTION_BITS 64
 /* Rows that add less than this power of 2 of what has been found are passed over… */
@@ -91,8 +93,13 @@ count_walked (const PcDistribution *self)
 PcEstimate
 pc_versus_estimate (const PcDistribution *first, const PcDistribution *second)
 {
-  return pc_estimate_for (NANOSECONDS_A_ROW * fmin (count_walked (first), count_walked (second)),
-                          0);
+  double rows = fmin (count_walked (first), count_walked (second));
+
+  /* Sums with gaps may never tie, and then no row can be passed over for that ending. */
+  if (pc_sums_get_spacing (first->held) > 1 && pc_sums_get_spacing (second->held) > 1)
+    rows += (double) MIN (pc_sums_get_length (first->held), pc_sums_get_length (second->held))
+            / PC_N_ENDINGS;
+  return pc_estimate_for (NANOSECONDS_A_ROW * rows, 0);
 }
 
 static void
@@ -134,16 +141,31 @@ find_fractions (PcVersus *self, const PcDistribution *first, const PcDistributio
     }
 }
 
+/* As far as its rows tell. */
+static PcBounds
+find_ends (const PcDistribution *self)
+{
+  PcRange held = pc_sums_get_range (self->held);
+  const PcAccuracy *accuracy = &self->accuracy;
+
+  return (
+    PcBounds){ accuracy->open_below || accuracy->omits_rare ? -INFINITY : (long double) held.from,
+               accuracy->open_above || accuracy->omits_rare ? INFINITY : (long double) held.to };
+}
+
 /* Rounding must neither make the certain doubtful nor the doubtful certain. */
 static void
-settle (PcVersus *self)
+settle (PcVersus *self, PcBounds first, PcBounds second)
 {
+  const gboolean is_ruled_out[] = { [PC_WINS] = first.high <= second.low,
+                                    [PC_TIES] = first.high < second.low || first.low > second.high,
+                                    [PC_LOSES] = first.low >= second.high };
   guint n_possible = 0;
 
   for (PcEnding ending = 0; ending < PC_N_ENDINGS; ending++)
     {
       self->known[ending] =
-        self->known_exponent == G_MINLONG
+        self->known_exponent == G_MINLONG || is_ruled_out[ending]
         || mpfr_cmp_ui_2exp (self->chances[ending], 1, self->known_exponent) >= 0;
       n_possible += !self->known[ending] || !mpfr_zero_p (self->chances[ending]);
     }
@@ -178,7 +200,7 @@ pc_versus_new (const PcDistribution *first, const PcDistribution *second,
     }
   if (difference == NULL)
     add_up (self, first, second, job);
-  settle (self);
+  settle (self, find_ends (first), find_ends (second));
   if (pc_versus_has_fractions (first, second))
     find_fractions (self, first, second);
   return self;

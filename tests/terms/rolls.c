@@ -184,7 +184,9 @@ test_cut_is_honest (void)
   g_autoptr (PcResult) both = calculate ("d6!-d6!");
   g_autoptr (PcResult) far = calculate ("(2*d6!)>=1000");
   g_autoptr (PcResult) many = calculate ("1000d6!");
+  g_autoptr (PcResult) nothing = calculate ("0d6");
   g_autoptr (PcVersus) versus = NULL;
+  g_autoptr (PcVersus) sure = NULL;
   g_autoptr (PcJob) job = pc_job_new ();
 
   assert_text (pc_format_range_chance (die->distribution, (PcRange){ 6, 6 }), "0 %");
@@ -200,6 +202,10 @@ test_cut_is_honest (void)
   versus = pc_contest_run (die, die, job, NULL);
   assert_close (versus->chances[PC_TIES], "1/7");
   assert_close (versus->chances[PC_WINS], "3/7");
+
+  sure = pc_contest_run (die, nothing, job, NULL);
+  g_assert_true (mpfr_cmp_ui (sure->chances[PC_WINS], 1) == 0 && sure->known[PC_TIES]
+                 && sure->known[PC_LOSES]);
 }
 
 static void
