@@ -13,8 +13,9 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-/* Enough rows to find the floor of a logarithmic axis. */
+/* Enough rows to find the floor of a logarithmic axis: of one roll, and of all together. */
 #define ROWS_SAMPLED 64
+#define ALL_ROWS_SAMPLED 320
 
 static PcInterval
 choose_frame (const PcChart *self, GString *note)
@@ -58,6 +59,7 @@ static PcScale
 choose_scale (const PcChart *self, PcInterval frame, int n_steps)
 {
   double lowest = 0, highest = -INFINITY;
+  gsize n_samples = CLAMP (ALL_ROWS_SAMPLED / self->lineup->length, 1, ROWS_SAMPLED);
 
   for (guint i = 0; i < self->lineup->length; i++)
     {
@@ -70,9 +72,9 @@ choose_scale (const PcChart *self, PcInterval frame, int n_steps)
       highest = fmax (highest, pc_series_get_magnitude (
                                  distribution, self->view,
                                  pc_series_find_tallest (distribution, self->view, sums, rows)));
-      for (gsize sample = 0; self->logarithmic && sample <= ROWS_SAMPLED; sample++)
+      for (gsize sample = 0; self->logarithmic && sample <= n_samples; sample++)
         {
-          gsize row = rows.first + (rows.end - 1 - rows.first) * sample / ROWS_SAMPLED;
+          gsize row = rows.first + (rows.end - 1 - rows.first) * sample / n_samples;
           double magnitude =
             pc_series_get_magnitude (distribution, self->view, pc_sums_get (sums, row));
 

@@ -13,6 +13,11 @@
 #define DIMMED_STRENGTH 0.35
 #define MOST_BARS_WITH_VALUES 26
 #define LINE_STEP 3
+/* Of all lines together. Each costs a chance, which a huge roll has to work out again. */
+#define MOST_POINTS 2400
+/* A line that climbs and falls by more widths than this is a scribble, where dashes would only be
+ * slow. */
+#define LONGEST_DASHED 4
 #define CLOSEST_MARKERS 14
 
 gboolean
@@ -138,19 +143,22 @@ paint_bars (const PcChart *chart, guint entry, PcCanvas *canvas, const PcPlot *p
 
 /* Whether a line between two sums would cross some that cannot occur, for far enough to see. */
 static gboolean
-has_gap (const PcSums *sums, const PcPlot *plot, gint64 from, gint64 to)
+has_gap (const PcSums *sums, const PcPlot *plot, double step, gint64 from, gint64 to)
 {
-  PcSpan rows = pc_sums_find (sums, (PcRange){ from, to });
+  PcSpan rows;
 
-  return (PcPosition) to - from >= rows.end - rows.first
-         && pc_plot_to_x (plot, to) - pc_plot_to_x (plot, from) > 2 * LINE_STEP;
+  if (pc_plot_to_x (plot, to) - pc_plot_to_x (plot, from) <= 2 * step)
+    return FALSE;
+  rows = pc_sums_find (sums, (PcRange){ from, to });
+  return (PcPosition) to - from >= rows.end - rows.first;
 }
 
 static void
 paint_line (const PcChart *chart, guint entry, PcCanvas *canvas, const PcPlot *plot,
             const PcScale *scale)
 {
-  g_autoptr (GArray) series = pc_series_new (chart->lineup, entry, chart->view, plot, LINE_STEP);
+  double step = fmax (LINE_STEP, plot->area.width * chart->lineup->length / MOST_POINTS), climb = 0;
+  g_autoptr (GArray) series = pc_series_new (chart->lineup, entry, chart->view, plot, step);
   const PcSums *sums = pc_series_get_sums (chart->lineup, entry, chart->view);
   const PcBar *bars = (const PcBar *) series->data;
   guint style = chart->lineup->entries[entry].style;
@@ -159,16 +167,22 @@ paint_line (const PcChart *chart, guint entry, PcCanvas *canvas, const PcPlot *p
                                        : CLOSEST_MARKERS / 2.0;
 
   for (guint i = 0; i < series->len; i++)
-    (i > 0 && !has_gap (sums, plot, bars[i - 1].sum, bars[i].sum) ? cairo_line_to : cairo_move_to) (
-      canvas->cr, pc_plot_to_x (plot, bars[i].sum), find_top (chart, plot, scale, &bars[i]));
-  pc_style_stroke (canvas, style);
+    {
+      gboolean joins = i > 0 && !has_gap (sums, plot, step, bars[i - 1].sum, bars[i].sum);
+      double y = find_top (chart, plot, scale, &bars[i]);
+
+      (joins ? cairo_line_to : cairo_move_to) (canvas->cr, pc_plot_to_x (plot, bars[i].sum), y);
+      climb += joins ? fabs (y - find_top (chart, plot, scale, &bars[i - 1])) : 0;
+    }
+  (climb > LONGEST_DASHED * plot->area.width ? pc_style_stroke_solid : pc_style_stroke) (canvas,
+                                                                                         style);
 
   for (guint i = 0; i < series->len; i++)
     {
       double x = pc_plot_to_x (plot, bars[i].sum), y = find_top (chart, plot, scale, &bars[i]);
 
       /* Markers along the axis would only hide each other, but one after a gap is all there is. */
-      if ((i > 0 && has_gap (sums, plot, bars[i - 1].sum, bars[i].sum)) || series->len == 1
+      if ((i > 0 && has_gap (sums, plot, step, bars[i - 1].sum, bars[i].sum)) || series->len == 1
           || (x - marked >= apart && y < plot->area.y + plot->area.height - 2))
         {
           pc_style_mark (canvas, style, x, y, 1);

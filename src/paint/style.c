@@ -5,6 +5,17 @@
 #include <math.h>
 
 void
+pc_style_stroke_solid (PcCanvas *canvas, guint style)
+{
+  cairo_save (canvas->cr);
+  pc_canvas_use (canvas, pc_palette_get_series (&canvas->palette, style));
+  cairo_set_line_width (canvas->cr, 1.8);
+  cairo_set_line_join (canvas->cr, CAIRO_LINE_JOIN_ROUND);
+  cairo_stroke (canvas->cr);
+  cairo_restore (canvas->cr);
+}
+
+void
 pc_style_stroke (PcCanvas *canvas, guint style)
 {
   static const struct
@@ -14,11 +25,8 @@ pc_style_stroke (PcCanvas *canvas, guint style)
   } patterns[] = { { { 0 }, 0 }, { { 7, 3 }, 2 }, { { 2, 2.5 }, 2 }, { { 9, 3, 2, 3 }, 4 } };
 
   cairo_save (canvas->cr);
-  pc_canvas_use (canvas, pc_palette_get_series (&canvas->palette, style));
-  cairo_set_line_width (canvas->cr, 1.8);
-  cairo_set_line_join (canvas->cr, CAIRO_LINE_JOIN_ROUND);
   cairo_set_dash (canvas->cr, patterns[style % 4].dashes, patterns[style % 4].length, 0);
-  cairo_stroke (canvas->cr);
+  pc_style_stroke_solid (canvas, style);
   cairo_restore (canvas->cr);
 }
 

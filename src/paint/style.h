@@ -9,6 +9,9 @@
 /* Strokes the path with the style's colour and dash. */
 void pc_style_stroke (PcCanvas *canvas, guint style);
 
+/* The same without dashes. */
+void pc_style_stroke_solid (PcCanvas *canvas, guint style);
+
 /* Paints the style's marker, `size` times as large as on a line. */
 void pc_style_mark (PcCanvas *canvas, guint style, double x, double y, double size);
 

@@ -278,6 +278,30 @@ test_scan (void)
 }
 
 static void
+test_peaks (void)
+{
+  g_autoptr (PcResult) result = calculate ("d60*d70");
+  const PcDistribution *distribution = result->distribution;
+  g_autoptr (GRand) random = g_rand_new_with_seed (60);
+  int n_rows = (int) pc_sums_get_length (distribution->sums);
+  int ways[60 * 70 + 1] = { 0 };
+
+  for (int pair = 0; pair < 60 * 70; pair++)
+    ways[(pair % 60 + 1) * (pair / 60 + 1)]++;
+  for (int i = 0; i < 200; i++)
+    {
+      int first = g_rand_int_range (random, 0, n_rows), most = 0;
+      PcSpan rows = { first, g_rand_int_range (random, first + 1, n_rows + 1) };
+
+      for (gsize row = rows.first; row < rows.end; row++)
+        most = MAX (most, ways[pc_sums_get (distribution->sums, row)]);
+      g_assert_cmpint (
+        ways[pc_sums_get (distribution->sums, pc_distribution_find_peak (distribution, rows))], ==,
+        most);
+    }
+}
+
+static void
 test_batch (void)
 {
   g_autoptr (GPtrArray) rolls = g_ptr_array_new_with_free_func ((GDestroyNotify) pc_roll_unref);
@@ -315,6 +339,7 @@ main (int argc, char **argv)
   g_test_add_func ("/large/chances-go-on-where-counts-do-not-fit", test_without_room_for_counts);
   g_test_add_func ("/large/one-against-another-is-the-sign-of-their-difference", test_versus);
   g_test_add_func ("/large/a-scan-gives-the-chances-of-each-row", test_scan);
+  g_test_add_func ("/large/the-peak-of-any-rows-is-found", test_peaks);
   g_test_add_func ("/large/a-batch-keeps-its-order-and-its-first-refusal", test_batch);
   return run_tests ();
 }

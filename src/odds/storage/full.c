@@ -10,6 +10,8 @@
 
 /* Of so many rows, one has the total of those before it. */
 #define INTERVAL 8
+/* So many rows have one that is known to be their peak. */
+#define STRETCH 128
 
 typedef struct
 {
@@ -18,7 +20,8 @@ typedef struct
   guint32 *starts;   /* …where each starts, and where the last ends. */
   gsize width;       /* Limbs a total. */
   mp_limb_t *totals; /* Entry i is the weight of the rows before row i × INTERVAL. */
-  float *magnitudes; /* log₂ of each listed row's share, to find a peak quickly. */
+  float *magnitudes; /* log₂ of each listed row's share, to find a peak quickly… */
+  guint32 *peaks;    /* …and the row with the highest in each stretch. */
 } Full;
 
 /* Adds the weights of some rows, or subtracts them. */
@@ -76,12 +79,18 @@ get_chance (const PcDistribution *self, PcRange range, mpfr_ptr chance)
 static gsize
 find_peak (const PcDistribution *distribution, PcSpan rows)
 {
-  const float *magnitudes = ((const Full *) distribution)->magnitudes;
+  const Full *self = (const Full *) distribution;
   gsize peak = rows.first;
 
-  for (gsize row = rows.first; row < rows.end; row++)
-    if (magnitudes[row] > magnitudes[peak])
-      peak = row;
+  for (gsize row = rows.first; row < rows.end;)
+    {
+      gboolean takes_stretch = row % STRETCH == 0 && row + STRETCH <= rows.end;
+      gsize highest = takes_stretch ? self->peaks[row / STRETCH] : row;
+
+      if (self->magnitudes[highest] > self->magnitudes[peak])
+        peak = highest;
+      row += takes_stretch ? STRETCH : 1;
+    }
   return peak;
 }
 
@@ -94,6 +103,7 @@ clear (PcDistribution *distribution)
   g_free (self->starts);
   g_free (self->totals);
   g_free (self->magnitudes);
+  g_free (self->peaks);
 }
 
 static const PcStorage storage = { get_chance, get_ways, find_peak, clear };
@@ -157,6 +167,7 @@ store (const GArray *rows, mpz_srcptr outcomes)
   self->starts = g_new0 (guint32, rows->len + 1);
   self->totals = g_new0 (mp_limb_t, n_totals * width);
   self->magnitudes = g_new (float, rows->len);
+  self->peaks = g_new (guint32, rows->len / STRETCH + 1);
   for (gsize i = 0; i < rows->len; i++)
     {
       mpz_srcptr ways = get_weight (rows, i);
@@ -190,6 +201,8 @@ list_row (Full *self, const PcWeight *weight, gsize row, mpz_srcptr likely)
 
   self->magnitudes[row] =
     log2f ((float) mantissa) + (float) (exponent - (long) self->width * GMP_NUMB_BITS);
+  if (row % STRETCH == 0 || self->magnitudes[row] > self->magnitudes[self->peaks[row / STRETCH]])
+    self->peaks[row / STRETCH] = row;
   pc_sums_append (self->parent.sums, sum);
   if (mpz_cmp (weight->ways, likely) >= 0)
     pc_sums_append (self->parent.likeliest, sum);

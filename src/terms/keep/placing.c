@@ -235,7 +235,7 @@ pc_keeping_plan_placing (const PcKeeping *self, gboolean from_top)
       if (i % step == step / 2)
         nanoseconds += (double) step
                        * estimate_face (self, kept, pc_integer_log2 (passed) - bits,
-                                        places * (double) i / (double) n_faces,
+                                        places * fmax (0, (double) i - 1) / (double) n_faces,
                                         step == 1 && (i == 0 || i == n_faces - 1));
     }
   return (PcKeepPlan){ nanoseconds, (double) kept.end * pc_shape_get_bytes (self->result) / 3,
