@@ -24,17 +24,23 @@ choose_frame (const PcChart *self, GString *note)
   PcRange shown = self->zoomed        ? pc_frame_get_sums (self->frame)
                   : self->logarithmic ? all
                                       : pc_frame_find_visible (self->lineup);
+  PcRange possible = all; /* With the rows that are too rare to list. */
   gboolean cut = FALSE;
 
   for (guint i = 0; i < self->lineup->length; i++)
-    cut |= pc_lineup_get_distribution (self->lineup, i)->accuracy.open_below
-           || pc_lineup_get_distribution (self->lineup, i)->accuracy.open_above;
+    {
+      const PcDistribution *distribution = pc_lineup_get_distribution (self->lineup, i);
+      PcRange held = pc_sums_get_range (distribution->held);
 
-  if (cut || shown.from > all.from || shown.to < all.to)
+      possible = (PcRange){ MIN (possible.from, held.from), MAX (possible.to, held.to) };
+      cut |= distribution->accuracy.open_below || distribution->accuracy.open_above;
+    }
+
+  if (cut || shown.from > possible.from || shown.to < possible.to)
     {
       g_autofree char *part =
         pc_format_range ((PcRange){ MAX (shown.from, all.from), MIN (shown.to, all.to) });
-      g_autofree char *whole = pc_format_range (all);
+      g_autofree char *whole = pc_format_range (possible);
 
       if (note->len > 0)
         g_string_append_c (note, '\n');

@@ -40,7 +40,9 @@ static double
 weigh_faces (Faces *faces, gint64 n_faces, PcChain *chain)
 {
   const PcTerm *term = faces->term;
-  g_autoptr (PcTally) stops = pc_tally_new ();
+  gboolean keeps_faces = faces->rolled == NULL && term->explode != PC_EXPLODE_INTO_DICE;
+  g_autoptr (PcTally) stops =
+    pc_tally_new_within (keeps_faces ? term->faces : PC_RANGE_ALL, (double) n_faces);
   g_autoptr (PcTally) explodes = pc_tally_new ();
   PC_INTEGER (second); /* The weight of the first throws that lead to a second. */
   PC_INTEGER (either);

@@ -32,9 +32,20 @@ change_roll (GtkWidget *window, GRand *random)
 {
   static const char *const numbers[] = { "0",  "1",   "2",    "3",      "5",   "12", "13",
                                          "30", "300", "2000", "100000", "abc", "",   "-1" };
-  static const char *const rolls[] = { "[1..4]d6",     "A: 2d6+3",  "10d10>=8",
-                                       "20d6!",        "d100*d100", "1000d6kh500",
-                                       "d6/(d2-1)",    "((",        "9223372036854775807",
+  static const char *const rolls[] = { "[1..4]d6",
+                                       "A: 2d6+3",
+                                       "10d10>=8",
+                                       "20d6!",
+                                       "25d6!!dl1",
+                                       "20000d6*2",
+                                       "50000d6cs>=5",
+                                       "30000d{1,2,4}",
+                                       "d[401..408]*d400",
+                                       "d100*d100",
+                                       "1000d6kh500",
+                                       "d6/(d2-1)",
+                                       "((",
+                                       "9223372036854775807",
                                        "d6*1000000000" };
   g_autofree char *roll = make_random_roll (random, g_rand_boolean (random));
 

@@ -238,6 +238,8 @@ pc_keeping_plan_placing (const PcKeeping *self, gboolean from_top)
                                         places * fmax (0, (double) i - 1) / (double) n_faces,
                                         step == 1 && (i == 0 || i == n_faces - 1));
     }
-  return (PcKeepPlan){ nanoseconds, (double) kept.end * pc_shape_get_bytes (self->result) / 3,
+  return (PcKeepPlan){ nanoseconds,
+                       (1 + (double) kept.end * (1 - 2 / fmax (2, (double) n_faces)) / 3)
+                         * pc_shape_get_bytes (self->result),
                        follow, from_top };
 }
