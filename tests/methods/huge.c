@@ -157,10 +157,10 @@ test_counts_on_demand (void)
   g_autoptr (PcJob) job = pc_job_new ();
   PcRange middle = { 350000, 350000 }, top = { 599998, G_MAXINT64 };
   g_autoptr (PcResult) one = pc_engine_calculate (
-    &(PcRequest){ roll, &pc_method_automatic, PC_WANT_COUNTS, &middle }, job, NULL);
+    &(PcRequest){ roll, &pc_method_automatic, PC_WANT_COUNTS, .range = &middle }, job, NULL);
   g_autoptr (PcResult) whole = pc_engine_calculate (
-    &(PcRequest){ roll, &pc_method_automatic, PC_WANT_COUNTS, &top, .as_a_whole = TRUE }, job,
-    NULL);
+    &(PcRequest){ roll, &pc_method_automatic, PC_WANT_COUNTS, .range = &top, .as_a_whole = TRUE },
+    job, NULL);
   g_autoptr (PcAnswer) answer = pc_answer_new (one, middle, job);
   g_autoptr (PcAnswer) total = pc_answer_new (whole, top, job);
   PC_REAL (ways);
