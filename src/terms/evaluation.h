@@ -49,7 +49,7 @@ struct _PcEvaluation
   gsize precision;
   double end_bits;        /* An end of the result may be as rare as one in 2 to this power. */
   double probed_bits;     /* If above 0: once `end_bits` passes it, only they are still sought. */
-  double depth_bits;      /* The precision at which the dice get past the numbers in the roll. */
+  double depth_bits;      /* The precision that reaches the values on which the result hangs. */
   gboolean has_lost_rows; /* Values next to an end were too rare to keep. */
   gboolean too_shallow;   /* The result hangs on values that this precision does not reach. */
   gboolean is_in_doubt;   /* It might. */

@@ -74,6 +74,19 @@ find_ends (const PcKeeping *self)
   return (PcBounds){ scores.low * n_kept, scores.high * n_kept };
 }
 
+/* Where all kept dice nearly always show an outer face, the statistics hang on the next result. */
+static void
+note_depth (const PcKeeping *self, gboolean highest)
+{
+  PcEvaluation *evaluation = self->die->evaluation;
+  double face = pc_part_measure_end (self->die, highest);
+  double bits = pc_keeping_measure_few (
+    self, (highest ? self->dice - self->kept.first : self->kept.end) - 1, log2 (1 - exp2 (-face)));
+
+  if (face > 0 && bits < PC_MOST_PRECISION)
+    evaluation->depth_bits = fmax (evaluation->depth_bits, bits);
+}
+
 static PcPart *
 follow (const PcKeeping *self, PcKeepPlan plan)
 {
@@ -97,6 +110,8 @@ pc_keep (const PcRoll *roll, const PcPart *die, gsize dice, PcSpan kept)
   pc_evaluation_note_end (die->evaluation,
                           fmax ((double) kept.end * pc_part_measure_end (die, FALSE),
                                 (double) (dice - kept.first) * pc_part_measure_end (die, TRUE)));
+  note_depth (&keeping, FALSE);
+  note_depth (&keeping, TRUE);
   if (precision > 0 && keeping.result.bits > precision && die->shape.bits < precision)
     {
       g_autoptr (PcPart) rounded = pc_part_round (die);

@@ -155,11 +155,11 @@ pc_until (const PcRoll *roll, const PcPart *once)
   if (once->rows != NULL && nonsense != NULL)
     pc_roll_fail (pc_roll_get_operand (roll, 0), PC_ERROR_INVALID, nonsense,
                   pc_evaluation_get_error (evaluation));
-  pc_part_check_depth (once, (PcBounds){ 0, goal });
+  pc_part_check_depth (once, (PcBounds){ 0, 0 });
   if (once->rows == NULL || nonsense != NULL || faces.to == 0)
     return pc_part_sketch (evaluation, (PcShape){ { 1, 1 }, .length = 1 });
 
-  fewest = (goal - 1) / faces.to + 1;
+  fewest = once->open_above ? 1 : (goal - 1) / faces.to + 1;
   most = faces.from > 0 ? (goal - 1) / faces.from + 1 : 0;
   pc_evaluation_note_end (evaluation, fmax ((double) fewest * pc_part_measure_end (once, TRUE),
                                             (double) most * pc_part_measure_end (once, FALSE)));

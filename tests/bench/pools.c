@@ -23,13 +23,13 @@ main (void)
   };
   double flint = time_flint (1000, 6);
 
-  g_print ("A unit is FLINT's exact 1000d6, %.2f ms.\n\n", 1000 * flint);
+  printf ("A unit is FLINT's exact 1000d6, %.2f ms.\n\n", 1000 * flint);
   for (guint i = 0; i < G_N_ELEMENTS (pools); i++)
     {
       double seconds = time_roll (pools[i].roll, &pc_method_automatic);
 
-      g_print ("| `%s` | %.2f ms | %.2f | %.0f | %.0f× faster |\n", pools[i].roll, 1000 * seconds,
-               seconds / flint, pools[i].peer, pools[i].peer * flint / seconds);
+      printf ("| `%s` | %.2f ms | %.2f | %.0f | %.0f× faster |\n", pools[i].roll, 1000 * seconds,
+              seconds / flint, pools[i].peer, pools[i].peer * flint / seconds);
     }
   return 0;
 }

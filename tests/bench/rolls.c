@@ -35,12 +35,12 @@ main (void)
                     BEST_OF (50, flint_count_mixed (product)));
   fmpz_poly_clear (product);
 
-  g_print ("\nA unit is FLINT's exact 1000d6, %.2f ms.\n\n", 1000 * flint);
+  printf ("\nA unit is FLINT's exact 1000d6, %.2f ms.\n\n", 1000 * flint);
   for (guint i = 0; i < G_N_ELEMENTS (rolls); i++)
     {
       double seconds = time_roll (rolls[i], &pc_method_automatic);
 
-      g_print ("| `%s` | %.2f ms | %.2f |\n", rolls[i], 1000 * seconds, seconds / flint);
+      printf ("| `%s` | %.2f ms | %.2f |\n", rolls[i], 1000 * seconds, seconds / flint);
     }
   return 0;
 }

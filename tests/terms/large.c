@@ -221,6 +221,48 @@ test_without_room_for_counts (void)
   assert_contains (error->message, "memory");
 }
 
+/* The kept dice fall one short of their most if all but one of them show a 100, and that one a 99.
+ */
+static void
+test_nearly_certain_keep (void)
+{
+  const gulong dice = 100000, kept = 200;
+  g_autoptr (PcResult) result = calculate ("100000d100kh200");
+  PC_INTEGER (ways);
+  PC_INTEGER (term);
+  PC_REAL (expected);
+
+  mpz_ui_pow_ui (ways, 99, dice - kept + 1);
+  mpz_ui_pow_ui (term, 98, dice - kept + 1);
+  mpz_sub (ways, ways, term);
+  mpz_bin_uiui (term, dice, kept - 1);
+  mpz_mul (ways, ways, term);
+  mpfr_ui_pow_ui (expected, 100, dice, MPFR_RNDN);
+  mpfr_ui_div (expected, 1, expected, MPFR_RNDN);
+  mpfr_mul_z (expected, expected, ways, MPFR_RNDN);
+  assert_chance (result->distribution, (PcRange){ 100 * kept - 1, 100 * kept - 1 }, expected,
+                 "The second result");
+}
+
+/* The mean number of throws that it takes is 1 more than that from where the first one leads. */
+static void
+test_distant_goal (void)
+{
+  g_autoptr (PcResult) result = calculate ("until(600,d6!)");
+  long double throws[600 + 1] = { 0 };
+
+  for (int needed = 1; needed <= 600; needed++)
+    {
+      throws[needed] = 1;
+      for (int value = 1; value < needed; value++)
+        if (value % 6 != 0)
+          throws[needed] += throws[needed - value] * powl (6, -ceill (value / 6.0L));
+    }
+  g_assert_cmpfloat_with_epsilon (mpq_get_d (result->distribution->mean), throws[600], 1e-12);
+  assert_text (pc_statistic_get_value (PC_STATISTIC_SMALLEST, result), "1");
+  assert_text (pc_statistic_get_value (PC_STATISTIC_LARGEST, result), "600");
+}
+
 static void
 check_versus (const char *first, const char *second)
 {
@@ -244,7 +286,6 @@ check_versus (const char *first, const char *second)
 static void
 test_versus (void)
 {
-
   check_versus ("30000d6", "30000d6");
   check_versus ("30000d6", "25000d6");
   check_versus ("1000d6", "7000d6");
@@ -337,6 +378,8 @@ main (int argc, char **argv)
                    test_rare_rows_between_likely_ones);
   g_test_add_func ("/large/an-outline-gives-what-the-terms-do", test_outlines);
   g_test_add_func ("/large/chances-go-on-where-counts-do-not-fit", test_without_room_for_counts);
+  g_test_add_func ("/large/a-nearly-certain-keep-has-its-next-result", test_nearly_certain_keep);
+  g_test_add_func ("/large/until-needs-no-die-that-reaches-the-goal", test_distant_goal);
   g_test_add_func ("/large/one-against-another-is-the-sign-of-their-difference", test_versus);
   g_test_add_func ("/large/a-scan-gives-the-chances-of-each-row", test_scan);
   g_test_add_func ("/large/the-peak-of-any-rows-is-found", test_peaks);

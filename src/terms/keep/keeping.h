@@ -54,3 +54,15 @@ pc_keeping_log2_choices (double n, double k)
 
   return (lgamma_r (n + 1, &sign) - lgamma_r (k + 1, &sign) - lgamma_r (n - k + 1, &sign)) / G_LN2;
 }
+
+/* At least so many bits of luck it takes for no more than `few` dice to show some faces, where the
+ * others have a share of 2^others. Below the mean, the last term of that sum is the largest. */
+static inline double
+pc_keeping_measure_few (const PcKeeping *self, gsize few, double others)
+{
+  double dice = (double) self->dice, most = (double) few, share = -expm1 (others * G_LN2);
+
+  return most < dice * share ? -log2 (most + 1) - pc_keeping_log2_choices (dice, most)
+                                 - most * log2 (share) - (dice - most) * others
+                             : 0;
+}

@@ -35,18 +35,12 @@ order_kept (const PcKeeping *self, gboolean from_top)
                   : self->kept;
 }
 
-/* Whether the chance that no more than `placed` dice show the faces that have been passed is less
- * than a unit, where the others have a share of 2^later. Below the mean, the last term of that
- * binomial sum is the largest. */
+/* Whether less than a unit is left for the faces that have a share of 2^later. */
 static gboolean
 is_spent (const PcKeeping *self, gsize placed, double later)
 {
-  double dice = (double) self->dice, most = (double) placed, passed = -expm1 (later * G_LN2);
-
-  return pc_shape_is_rounded (self->result) && most < dice * passed
-         && log2 (most + 1) + pc_keeping_log2_choices (dice, most) + most * log2 (passed)
-                + (dice - most) * later
-              < -self->result.bits;
+  return pc_shape_is_rounded (self->result)
+         && pc_keeping_measure_few (self, placed, later) > self->result.bits;
 }
 
 /* Moves the rows of one state on by `more` dice that show the face. */

@@ -119,6 +119,18 @@ read_face (Walk *self)
   return shift;
 }
 
+/* A factor in fixed point needs no more bits than the weight that it will multiply. */
+static void
+shorten (const Walk *self, mpz_ptr factor, gsize *point)
+{
+  gsize needed = self->route.precision + GMP_NUMB_BITS, bits = mpz_size (factor) * GMP_NUMB_BITS;
+
+  if (bits <= needed || bits - needed >= *point)
+    return;
+  mpz_tdiv_q_2exp (factor, factor, bits - needed);
+  *point -= bits - needed;
+}
+
 /* Ends a state in which enough dice of one kind show the face. All others may fall as they like. */
 static void
 finish (Walk *self, gsize state, guint kind)
@@ -132,10 +144,12 @@ finish (Walk *self, gsize state, guint kind)
   for (guint i = 0; i < self->kinds->len; i++)
     point += get_point (self, i, dice[LEFT + i]);
   mpz_set (factor, self->shares.enough);
+  shorten (self, factor, &point);
   for (guint i = 0; i < self->kinds->len; i++)
     if (i != kind && dice[LEFT + i] > 0)
       {
         pc_kind_count_ways (get_kind (self, i), others, get_kind (self, i)->rest, dice[LEFT + i]);
+        shorten (self, others, &point);
         mpz_mul (factor, factor, others);
       }
   dice[SHOWN] = self->route.end - dice[PLACED];
