@@ -38,6 +38,12 @@ add_way_out (const PcRequest *request, GError **error)
       _ (
         "%s Leave out --exact for probabilities alone, or ask for fewer sums with --from and --to."),
       cause->message);
+  else if (request->want == PC_WANT_COUNTS && !pc_roll_is_standard_sum (request->roll)
+           && g_error_matches (cause, PC_ERROR, PC_ERROR_TOO_LARGE))
+    /* Translators: the first is a sentence that says why exact counts were refused. */
+    g_set_error (error, cause->domain, cause->code,
+                 _ ("%s Without --exact, probabilities alone may be within the limits."),
+                 cause->message);
   else
     g_propagate_error (error, g_steal_pointer (&cause));
 }

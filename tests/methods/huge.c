@@ -205,6 +205,7 @@ test_limits (void)
     { 100, "1000000000d6", "too many different sums" },
     { 100, "2d1000000000000", "too many different sums" },
     { 100, "--exact 1000000d6", "Leave out --exact" },
+    { 100, "--exact 100000d6cs6", "Without --exact" },
     { 100, "10000001d6", "too many different sums" },
     { 100, "10000000d6" },
     { 100, "1d50000002", "too many different sums" },
