@@ -140,6 +140,32 @@ test_many_long_results (void)
   close_window (window);
 }
 
+/* GTK's software renderer paints only what is damaged, here two corners outside the plot. */
+static void
+test_damage_around_the_plot (void)
+{
+  GtkWidget *window = open_window ("30d6\n24d8"), *chart = find (window, "chart");
+  int width = gtk_widget_get_width (chart), height = gtk_widget_get_height (chart);
+  cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width, height);
+  cairo_t *cr = cairo_create (surface);
+  GtkSnapshot *snapshot = gtk_snapshot_new ();
+  g_autoptr (GskRenderNode) node = NULL;
+
+  for (int i = 0; i < 3; i++)
+    act (window, "win.zoom-in");
+  settle (window);
+  GTK_WIDGET_GET_CLASS (chart)->snapshot (chart, snapshot);
+  node = gtk_snapshot_free_to_node (snapshot);
+  cairo_rectangle (cr, 0, 0, 1, 1);
+  cairo_rectangle (cr, width - 1, height - 1, 1, 1);
+  cairo_clip (cr);
+  gsk_render_node_draw (node, cr);
+  g_assert_cmpint (cairo_status (cr), ==, CAIRO_STATUS_SUCCESS);
+  cairo_destroy (cr);
+  cairo_surface_destroy (surface);
+  close_window (window);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -152,5 +178,6 @@ main (int argc, char **argv)
   g_test_add_func ("/window/lines-up-many-long-results", test_many_long_results);
   g_test_add_func ("/window/labels-name-the-rows", test_labels);
   g_test_add_func ("/window/pages-through-a-long-document", test_long_document);
+  g_test_add_func ("/window/damage-around-the-plot-is-repainted", test_damage_around_the_plot);
   return run_tests ();
 }

@@ -2,22 +2,34 @@
 
 #include "ui/widgets/canvas.h"
 
+/* GTK gets pixels, not the strokes: Cairo 1.16 crashes when it replays a clipped stroke into a
+ * damaged region that surrounds the clip without meeting it. */
 void
 pc_widget_paint (GtkWidget *widget, GtkSnapshot *snapshot, PcPaintFunc paint, gconstpointer data)
 {
   int width = gtk_widget_get_width (widget), height = gtk_widget_get_height (widget);
-  cairo_t *cr = gtk_snapshot_append_cairo (snapshot, &GRAPHENE_RECT_INIT (0, 0, width, height));
+  int scale = gtk_widget_get_scale_factor (widget);
+  cairo_surface_t *pixels =
+    cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width * scale, height * scale);
+  cairo_t *cr;
   PcCanvas *canvas;
   GdkRGBA ink;
 
   gtk_style_context_get_color (gtk_widget_get_style_context (widget), &ink);
-
-  canvas = pc_canvas_new (
-    cr, gtk_widget_get_pango_context (widget), width, height, gtk_widget_get_scale_factor (widget),
-    pc_palette_for_ink ((PcColour){ ink.red, ink.green, ink.blue, ink.alpha }));
+  cairo_surface_set_device_scale (pixels, scale, scale);
+  cr = cairo_create (pixels);
+  canvas =
+    pc_canvas_new (cr, gtk_widget_get_pango_context (widget), width, height, scale,
+                   pc_palette_for_ink ((PcColour){ ink.red, ink.green, ink.blue, ink.alpha }));
   paint (canvas, data);
   pc_canvas_free (canvas);
   cairo_destroy (cr);
+
+  cr = gtk_snapshot_append_cairo (snapshot, &GRAPHENE_RECT_INIT (0, 0, width, height));
+  cairo_set_source_surface (cr, pixels, 0, 0);
+  cairo_paint (cr);
+  cairo_destroy (cr);
+  cairo_surface_destroy (pixels);
 }
 
 PcCanvas *
