@@ -3,7 +3,6 @@
 #include "chart/lattice.h"
 
 #include "base/format.h"
-#include "chart/frame.h"
 #include "paint/legend.h"
 
 #include <glib/gi18n.h>
@@ -48,7 +47,7 @@ get_sample (gsize length, gsize index)
 double
 pc_lattice_measure (const PcSheet *sheet, double line)
 {
-  return get_heading_height (sheet, line) + (LOWEST_ROW * (double) sheet->n_rows + 0.5) * line;
+  return get_heading_height (sheet, line) + (LOWEST_ROW * (double) sheet->n_rows + 1.3) * line;
 }
 
 PcLattice
@@ -204,26 +203,38 @@ pc_lattice_paint (const PcLattice *self, PcCanvas *canvas)
     }
 }
 
-/* Says what is missing. Columns of sums start at the first that is likely enough to see. */
+void
+pc_lattice_skip_unlikely (PcLattice *self)
+{
+  const PcSheet *sheet = self->sheet;
+  gsize n_shown = self->columns.end - self->columns.first, first;
+  PcRange likely = { G_MAXINT64, G_MAXINT64 };
+
+  if (sheet->sweep != NULL || sheet->lineup == NULL)
+    return;
+  for (guint i = 0; i < sheet->lineup->length; i++)
+    likely.from = MIN (likely.from, sheet->lineup->entries[i].result->quantiles.percentiles[0].sum);
+  first =
+    CLAMP (pc_sums_find (sheet->lineup->sums, likely).first, sheet->sums.first, sheet->sums.end)
+    - sheet->sums.first;
+  if (first < self->columns.end || first == sheet->n_columns)
+    return;
+  self->columns.first = MIN (first, sheet->n_columns - n_shown);
+  self->columns.end = self->columns.first + n_shown;
+}
+
+/* Says what is missing. */
 static void
 choose_part (PcLattice *self, PcCanvas *canvas)
 {
   const PcSheet *sheet = self->sheet;
-  gsize n_shown = self->columns.end;
   g_autofree char *rows = pc_format_integer ((gint64) sheet->n_rows);
   g_autofree char *columns = pc_format_integer ((gint64) sheet->n_columns);
   g_autofree char *note =
     g_strdup_printf (_ ("There is room for %u of %s rows and %u of %s columns."),
-                     (guint) self->rows.end, rows, (guint) n_shown, columns);
+                     (guint) self->rows.end, rows, (guint) self->columns.end, columns);
 
-  if (sheet->sweep == NULL && sheet->lineup != NULL)
-    {
-      gsize first = pc_sums_find (sheet->lineup->sums, pc_frame_find_visible (sheet->lineup)).first;
-
-      self->columns.first =
-        MIN (MAX (first, sheet->sums.first) - sheet->sums.first, sheet->n_columns - n_shown);
-      self->columns.end = self->columns.first + n_shown;
-    }
+  pc_lattice_skip_unlikely (self);
   pc_canvas_write (canvas, MARGIN * canvas->line, 0, (PcText){ note, .opacity = PC_TEXT_QUIET });
 }
 

@@ -21,7 +21,11 @@ typedef struct
 /* Lays out as many cells as fit the canvas, from the first. It only measures. */
 PcLattice pc_lattice_plan (const PcSheet *sheet, PcCanvas *canvas);
 
-/* The height that all rows need. */
+/* If the columns are sums, and all that are shown lie below every roll's first percentile, scrolls
+ * to the lowest of those. */
+void pc_lattice_skip_unlikely (PcLattice *self);
+
+/* The height that all rows need, with a scroll bar. */
 double pc_lattice_measure (const PcSheet *sheet, double line);
 
 void pc_lattice_paint (const PcLattice *self, PcCanvas *canvas);

@@ -68,6 +68,21 @@ test_grid (void)
   close_window (window);
 }
 
+/* Of the throws of 40d6, 0.9 % make at most 114, and 1.1 % at most 115. */
+static void
+test_grid_of_many_dice (void)
+{
+  GtkWidget *window = open_window ("[40..42]d6");
+
+  click (window, "Grid");
+  wait_for (window, "Sums by number of dice");
+  settle (window);
+  g_assert_cmpfloat (
+    gtk_adjustment_get_value (gtk_scrollable_get_hadjustment (find (window, "cells"))), ==,
+    115 - 40);
+  close_window (window);
+}
+
 static void
 test_cell (void)
 {
@@ -201,6 +216,7 @@ main (int argc, char **argv)
   start_window_tests (&argc, &argv);
   g_test_add_func ("/window/a-trend-is-read-copied-and-entered", test_trend);
   g_test_add_func ("/window/plain-dice-make-a-grid-without-typing", test_grid);
+  g_test_add_func ("/window/a-grid-opens-at-likely-sums", test_grid_of_many_dice);
   g_test_add_func ("/window/a-refused-roll-leaves-a-gap", test_gap);
   g_test_add_func ("/window/a-cell-opens-on-its-own-figure", test_cell);
   g_test_add_func ("/window/keys-work-after-a-submenu", test_keys_after_submenu);

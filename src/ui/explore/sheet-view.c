@@ -314,6 +314,7 @@ size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   PcSheetView *self = PC_SHEET_VIEW (widget);
   g_autoptr (PcCanvas) ruler = pc_widget_new_ruler (widget);
+  gboolean is_new = self->lattice.sheet != self->sheet;
 
   pc_voice_allocate (&self->voice);
   repaint (self);
@@ -330,6 +331,11 @@ size_allocate (GtkWidget *widget, int width, int height, int baseline)
         page, page);
     }
   on_scrolled (self);
+  if (!is_new)
+    return;
+  pc_lattice_skip_unlikely (&self->lattice);
+  gtk_adjustment_set_value (self->adjustments[GTK_ORIENTATION_HORIZONTAL],
+                            (double) self->lattice.columns.first);
 }
 
 static void

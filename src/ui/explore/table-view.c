@@ -15,6 +15,7 @@ struct _PcTableView
   PcRows *rows;
   PcCells *cells;
   GtkAdjustment *adjustment; /* In pixels, as if every row were there. */
+  GtkAdjustment *sideways;
   gsize first;
   gsize n_fitting;
   gsize focused; /* The position in view of the row that last took the focus. */
@@ -150,14 +151,57 @@ refit (gpointer data)
   scroll_to (self, self->first);
 }
 
+static float
+get_offset (PcTableView *self)
+{
+  return roundf ((float) gtk_adjustment_get_value (self->sideways));
+}
+
+static void
+snapshot_strip (PcTableView *self, GtkSnapshot *snapshot, float left, float right, float shift)
+{
+  gtk_snapshot_push_clip (
+    snapshot,
+    &GRAPHENE_RECT_INIT (left, 0, right - left, gtk_widget_get_height (GTK_WIDGET (self))));
+  gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (shift, 0));
+  gtk_widget_snapshot_child (GTK_WIDGET (self), GTK_WIDGET (self->columns), snapshot);
+  gtk_snapshot_pop (snapshot);
+}
+
+/* The sums stay in place, and the other columns pass behind a line beside them. */
+static void
+snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  PcTableView *self = PC_TABLE_VIEW (widget);
+  float width = (float) gtk_widget_get_width (widget);
+  float edge = (float) pc_innards_measure_first_column (self->columns);
+
+  if (get_offset (self) == 0 || edge > width / 2)
+    {
+      snapshot_strip (self, snapshot, 0, width, 0);
+      return;
+    }
+  snapshot_strip (self, snapshot, 0, edge, get_offset (self));
+  snapshot_strip (self, snapshot, edge, width, 0);
+  gtk_snapshot_append_color (snapshot, &(GdkRGBA){ 0.5F, 0.5F, 0.5F, 0.4F },
+                             &GRAPHENE_RECT_INIT (edge, 0, 1, gtk_widget_get_height (widget)));
+}
+
 static void
 size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   PcTableView *self = PC_TABLE_VIEW (widget);
-  int needed = get_natural_height (GTK_WIDGET (self->columns));
+  GtkWidget *columns = GTK_WIDGET (self->columns);
+  int full_width;
 
-  /* With room for all its rows, the column view never scrolls by itself. */
-  gtk_widget_allocate (GTK_WIDGET (self->columns), width, MAX (height, needed), -1, NULL);
+  /* With room for all its rows and columns, the column view never scrolls by itself. */
+  gtk_widget_measure (columns, GTK_ORIENTATION_HORIZONTAL, -1, &full_width, NULL, NULL, NULL);
+  full_width = MAX (width, full_width);
+  gtk_adjustment_configure (self->sideways, gtk_adjustment_get_value (self->sideways), 0,
+                            full_width, width / 10.0, width / 2.0, width);
+  gtk_widget_allocate (
+    columns, full_width, MAX (height, get_natural_height (columns)), -1,
+    gsk_transform_translate (NULL, &GRAPHENE_POINT_INIT (-get_offset (self), 0)));
   /* Rows cannot be added in the middle of a layout. */
   if (self->idle == 0)
     self->idle = g_idle_add_once (refit, self);
@@ -250,27 +294,22 @@ get_property (GObject *object, guint id, GValue *value, GParamSpec *spec)
 {
   PcTableView *self = PC_TABLE_VIEW (object);
 
-  if (id == PROP_VADJUSTMENT)
-    g_value_set_object (value, self->adjustment);
+  if (id <= PROP_HADJUSTMENT)
+    g_value_set_object (value, id == PROP_VADJUSTMENT ? self->adjustment : self->sideways);
   else
-    g_object_get_property (G_OBJECT (self->columns), spec->name, value);
+    g_value_set_enum (value, GTK_SCROLL_MINIMUM);
 }
 
 static void
 set_property (GObject *object, guint id, const GValue *value, GParamSpec *spec)
 {
   PcTableView *self = PC_TABLE_VIEW (object);
+  GtkAdjustment *adjustment = id <= PROP_HADJUSTMENT ? g_value_get_object (value) : NULL;
 
-  if (id != PROP_VADJUSTMENT)
-    {
-      g_object_set_property (G_OBJECT (self->columns), spec->name, value);
-      return;
-    }
-  if (self->adjustment != NULL)
-    g_signal_handlers_disconnect_by_data (self->adjustment, self);
-  g_set_object (&self->adjustment, g_value_get_object (value));
-  if (self->adjustment != NULL)
-    PC_LISTEN (self->adjustment, "value-changed", on_scrolled, self);
+  if (adjustment != NULL && id == PROP_VADJUSTMENT && g_set_object (&self->adjustment, adjustment))
+    PC_LISTEN (adjustment, "value-changed", on_scrolled, self);
+  if (adjustment != NULL && id == PROP_HADJUSTMENT && g_set_object (&self->sideways, adjustment))
+    PC_LISTEN (adjustment, "value-changed", gtk_widget_queue_allocate, self);
 }
 
 static void
@@ -282,6 +321,7 @@ dispose (GObject *object)
   g_clear_pointer (&self->cells, pc_cells_free);
   pc_widget_unparent_children (self);
   g_clear_object (&self->adjustment);
+  g_clear_object (&self->sideways);
   g_clear_object (&self->rows);
   g_clear_object (&self->display);
   G_OBJECT_CLASS (pc_table_view_parent_class)->dispose (object);
@@ -299,6 +339,7 @@ pc_table_view_class_init (PcTableViewClass *class)
   widget_class->focus = focus;
   widget_class->measure = measure;
   widget_class->size_allocate = size_allocate;
+  widget_class->snapshot = snapshot;
   g_object_class_override_property (object_class, PROP_VADJUSTMENT, "vadjustment");
   g_object_class_override_property (object_class, PROP_HADJUSTMENT, "hadjustment");
   g_object_class_override_property (object_class, PROP_HSCROLL_POLICY, "hscroll-policy");

@@ -16,6 +16,15 @@ pc_innards_get_header (GtkColumnView *view)
   return expect (gtk_widget_get_first_child (GTK_WIDGET (view)), "header");
 }
 
+int
+pc_innards_measure_first_column (GtkColumnView *view)
+{
+  GtkWidget *header = pc_innards_get_header (view);
+  GtkWidget *button = header != NULL ? gtk_widget_get_first_child (header) : NULL;
+
+  return button != NULL ? gtk_widget_get_allocated_width (button) : 0;
+}
+
 void
 pc_innards_align_last_heading (GtkColumnView *view)
 {

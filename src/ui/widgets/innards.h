@@ -10,6 +10,9 @@
 /* The row of headings. */
 GtkWidget *pc_innards_get_header (GtkColumnView *view);
 
+/* The width of the first column, or 0. */
+int pc_innards_measure_first_column (GtkColumnView *view);
+
 /* Puts the heading of the last column over right-aligned figures. */
 void pc_innards_align_last_heading (GtkColumnView *view);
 
