@@ -7,9 +7,9 @@
 #include <math.h>
 
 /* A lookup in a table that has outgrown the cache. */
-#define A_LOOKUP 50
+#define A_LOOKUP 30
 /* A row's integer, and its place in a table. */
-#define A_NEW_ROW 230
+#define A_NEW_ROW 160
 
 /* Multiplying numbers of so many limbs, and adding the product: long multiplication, then
  * Karatsuba's and Toom's methods, then the FFT. */
@@ -49,7 +49,7 @@ pc_cost_explosions (PcShape die, double faces, double chains, double depth, gsiz
   double merging = die.length * chains / 2,
          scaling = precision == 0 ? die.length * (10 + limbs) : 0;
 
-  return depth * (throwing + merging + scaling) / (precision > 0 ? 4 : 1.3);
+  return depth * (throwing + merging + scaling) / (precision > 0 ? 4 : 1.8);
 }
 
 double
@@ -81,8 +81,8 @@ pc_cost_mixing (PcShape part, PcShape mixture)
 {
   double limbs = pc_shape_get_limbs (part);
 
-  return 20000 + 5 * mixture.length
-         + part.length * (60 + product (limbs, pc_shape_get_limbs (mixture) - limbs + 1));
+  return 12000 + 3 * mixture.length
+         + part.length * (30 + product (limbs, pc_shape_get_limbs (mixture) - limbs + 1));
 }
 
 double
@@ -97,7 +97,9 @@ pc_cost_recurrence (PcShape part, gboolean uniform, PcShape sum, double places)
   double step = uniform ? 40 + 3 * pc_shape_get_limbs (sum)
                         : (part.length + 2) * (15 + product_of_weights (sum, part));
 
-  return places * (100 + step + 4 * pc_shape_get_limbs (sum));
+  /* A place that no sum falls on has only zeros to multiply. */
+  return sum.length * (100 + step + 2 * pc_shape_get_limbs (sum))
+         + fmax (0, places - sum.length) * (uniform ? 100 : 20 * (part.length + 2));
 }
 
 double
@@ -130,13 +132,13 @@ pc_cost_share (PcShape die, double dice)
 double
 pc_cost_move (double rows, double bits)
 {
-  return 300 + rows * (15 + product_of_halves (bits / GMP_NUMB_BITS + 2));
+  return 200 + rows * (5 + product_of_halves (bits / GMP_NUMB_BITS + 2));
 }
 
 double
 pc_cost_addition (double rows, double bits)
 {
-  return 300 + rows * (30 + 1.5 * bits / GMP_NUMB_BITS);
+  return 200 + rows * (20 + bits / GMP_NUMB_BITS);
 }
 
 double
@@ -157,7 +159,7 @@ pc_cost_until (PcShape part, double totals, double throws, PcShape result)
             + totals / 2
                 * (pc_shape_is_rounded (result)
                      ? 35 + product_of_halves (limbs)
-                     : 25 + product (limbs / 2 + 1, pc_shape_get_limbs (part))));
+                     : 5 + product (limbs / 3 + 1, pc_shape_get_limbs (part))));
 }
 
 double
