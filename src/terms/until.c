@@ -106,6 +106,17 @@ count_likely_throws (const PcPart *once, gint64 goal)
               : 1);
 }
 
+/* Twice the mean number of totals that do not vanish in fixed point, over so many throws. */
+static double
+count_likely_totals (const PcPart *once, double throws)
+{
+  double variance = pc_repeat_find_moments (once).variance * throws;
+
+  return 8.0 / 3 * (double) once->shape.stride
+           * sqrt (2 * G_LN2 * (double) once->evaluation->precision * variance)
+         + 2 * (double) once->shape.range.to;
+}
+
 static PcPart *
 throw_until (const PcPart *once, gint64 goal, PcBounds ends)
 {
@@ -114,7 +125,7 @@ throw_until (const PcPart *once, gint64 goal, PcBounds ends)
   gboolean is_rounded = pc_shape_is_rounded (once->shape) || isinf (ends.high)
                         || (precision > 0 && throws * once->shape.bits > precision);
   PcShape shape;
-  double totals, nanoseconds, packed;
+  double span, totals, nanoseconds, packed;
   PcPart *result;
   PC_INTEGER (one);
 
@@ -128,13 +139,15 @@ throw_until (const PcPart *once, gint64 goal, PcBounds ends)
     shape.noise =
       once->shape.noise * (double) goal * throws + pc_rounding_get_unit (evaluation->precision);
   result = pc_part_open (pc_part_sketch (evaluation, shape), ends);
-  totals = fmin ((double) goal, pow (throws + 1, once->shape.length - 1));
+  span = fmin ((double) goal, is_rounded ? count_likely_totals (once, throws) : INFINITY);
+  totals = fmin (span, pow (throws + 1, once->shape.length - 1));
   nanoseconds = pc_cost_until (once->shape, totals, throws, result->shape);
-  packed = is_rounded ? throws
-                          * pc_cost_packed_sum (
-                            (double) goal / 2 + fmin ((double) goal, (double) once->shape.range.to),
-                            2 * pc_shape_get_limbs (result->shape) - 1, FALSE)
-                      : INFINITY;
+  packed =
+    is_rounded
+      ? throws
+          * pc_cost_packed_sum (span / 2 + fmin ((double) goal, (double) once->shape.range.to),
+                                2 * pc_shape_get_limbs (result->shape) - 1, FALSE)
+      : INFINITY;
   mpz_setbit (one, evaluation->precision);
   if (pc_evaluation_afford (evaluation, fmin (nanoseconds, packed),
                             pc_shape_get_bytes (result->shape) * 2 * totals / result->shape.length))
@@ -156,6 +169,8 @@ pc_until (const PcRoll *roll, const PcPart *once)
     pc_roll_fail (pc_roll_get_operand (roll, 0), PC_ERROR_INVALID, nonsense,
                   pc_evaluation_get_error (evaluation));
   pc_part_check_depth (once, (PcBounds){ 0, 0 });
+  /* The bounds of a throw say too little about how many it takes. */
+  evaluation->is_unforeseen |= once->rows == NULL;
   if (once->rows == NULL || nonsense != NULL || faces.to == 0)
     return pc_part_sketch (evaluation, (PcShape){ { 1, 1 }, .length = 1 });
 
