@@ -3,8 +3,7 @@
 /* Does random things to the real window. PIPCURVE_ACTIONS sets how many, and PIPCURVE_SEED which.
  */
 
-#include "report/statistics.h"
-#include "roll/print.h"
+#include "notation/resolved.h"
 #include "support/random-roll.h"
 #include "ui/driver.h"
 
@@ -145,7 +144,6 @@ explore (GtkWidget *window, GRand *random)
 static void
 learn (GtkWidget *window, GRand *random)
 {
-
   static const guint32 throws[] = { 1, 100, 10000, 1000000 };
 
   switch (g_rand_int_range (random, 0, 7))
@@ -211,6 +209,26 @@ calm_down (GtkWidget *window)
   settle (window);
 }
 
+/* The window may have stepped to any roll of a sweep. */
+static gboolean
+is_mean_of_line (const char *text, mpq_srcptr mean)
+{
+  g_autoptr (PcDocument) document = pc_document_new_from_text (text);
+  g_autoptr (PcResolved) resolved = pc_resolve (document, NULL);
+  g_autoptr (PcJob) job = pc_job_new ();
+  gboolean found = FALSE;
+
+  for (guint i = 0; !found && i < resolved->lines[0].rolls->len; i++)
+    {
+      g_autoptr (PcResult) fresh = pc_engine_calculate (
+        &(PcRequest){ pc_rolls_get (resolved->lines[0].rolls, i)->roll, &pc_method_automatic }, job,
+        NULL);
+
+      found = mpq_equal (fresh->distribution->mean, mean);
+    }
+  return found;
+}
+
 /* Returns whether there was a finished result to check. */
 static gboolean
 check_result (GtkWidget *window)
@@ -219,15 +237,13 @@ check_result (GtkWidget *window)
   const PcTypedLine *line = pc_editor_get_line (session->editor);
   const PcLineState *state = pc_results_get_line (session->results, line->id);
   const PcLineup *lineup = pc_display_get_lineup (session->display);
-  g_autoptr (PcResult) fresh = NULL;
 
   g_assert_false (pc_results_are_working (session->results));
   if (line->hidden || state == NULL || state->calculation == NULL
       || pc_line_state_get_problem (state) != NULL || lineup->n_left_out > 0)
     return FALSE;
-  fresh = calculate (line->text);
-  g_assert_true (mpq_equal (fresh->distribution->mean,
-                            pc_lineup_get_distribution (lineup, lineup->focus)->mean));
+  if (!is_mean_of_line (line->text, pc_lineup_get_distribution (lineup, lineup->focus)->mean))
+    g_error ("%s shows the mean of %s", line->text, lineup->entries[lineup->focus].label);
   return TRUE;
 }
 
