@@ -140,6 +140,21 @@ test_many_long_results (void)
   close_window (window);
 }
 
+static void
+test_answer_without_a_roll (void)
+{
+  GtkWidget *window = open_window ("3d6");
+
+  type (window, "from", "18");
+  wait_for (window, "1 of 216");
+  gtk_widget_activate_action (find_line (window, 0), "line.hide", NULL);
+  wait_for (window, "No Roll to Show");
+  g_assert_null (find_label (window, "1 of 216"));
+  gtk_widget_activate_action (find_line (window, 0), "line.show", NULL);
+  wait_for (window, "1 of 216");
+  close_window (window);
+}
+
 /* GTK's software renderer paints only what is damaged, here two corners outside the plot. */
 static void
 test_damage_around_the_plot (void)
@@ -178,6 +193,7 @@ main (int argc, char **argv)
   g_test_add_func ("/window/lines-up-many-long-results", test_many_long_results);
   g_test_add_func ("/window/labels-name-the-rows", test_labels);
   g_test_add_func ("/window/pages-through-a-long-document", test_long_document);
+  g_test_add_func ("/window/an-answer-goes-with-its-roll", test_answer_without_a_roll);
   g_test_add_func ("/window/damage-around-the-plot-is-repainted", test_damage_around_the_plot);
   return run_tests ();
 }

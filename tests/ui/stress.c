@@ -247,13 +247,15 @@ check_result (GtkWidget *window)
   return TRUE;
 }
 
-/* What is allocated with nothing on show but 3d6. */
+/* What is allocated with nothing on show but 3d6, in a chart of the same size. */
 static double
 measure_memory (GtkWidget *window)
 {
   g_autoptr (GBytes) bytes = g_bytes_new_static ("3d6", 3);
 
   pc_keeper_start (pc_widget_get_session (window)->keeper, NULL, bytes);
+  gtk_widget_activate_action (window, "win.page", "s", "explore");
+  gtk_window_set_default_size (GTK_WINDOW (window), 900, 600);
   gdk_clipboard_set_text (gtk_widget_get_clipboard (window), "");
   calm_down (window);
 #ifdef __SANITIZE_ADDRESS__
