@@ -79,6 +79,9 @@ pc_canvas_measure (PcCanvas *self, PcText text)
   double size = pango_font_description_get_size (font) * (text.size > 0 ? text.size : 1);
   PangoRectangle extents;
 
+  /* Pango keeps a font for every size that it has seen, so text that shrinks to fit goes in steps.
+   */
+  size -= text.size > 0 ? fmod (size, PANGO_SCALE / 4.0) : 0;
   if (pango_font_description_get_size_is_absolute (font))
     pango_font_description_set_absolute_size (font, MAX (1, size));
   else
