@@ -11,8 +11,9 @@
 
 #define DEFAULT_ACTIONS 300
 #define ACTIONS_BETWEEN_CHECKS 20
-/* GTK's caches of glyphs and styles go on filling for a while. */
-#define MOST_GROWTH 3e6
+/* In bytes. Caches of fonts and glyphs go on filling, and each closed window leaves about 50 kB,
+ * most of it menus. */
+#define MOST_GROWTH_AN_ACTION 3000
 
 #define PICK(random, choices) (choices)[g_rand_int_range (random, 0, G_N_ELEMENTS (choices))]
 
@@ -302,7 +303,7 @@ test_stress (void)
   g_assert_cmpuint (n_checked, >, 0);
   /* A short run is over before the caches are full. */
   if (n_actions > 10 * DEFAULT_ACTIONS)
-    g_assert_cmpfloat (late - early, <, MOST_GROWTH);
+    g_assert_cmpfloat ((late - early) / (n_actions / 2.0), <, MOST_GROWTH_AN_ACTION);
 
   pick_method (window, &pc_method_enumeration);
   type_line (window, get_current (window), "13d6");
