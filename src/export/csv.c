@@ -10,7 +10,8 @@
 
 #include <glib/gi18n.h>
 
-#define BYTES_A_WRITE (1 << 18)
+#define BYTES_A_WRITE (1 << 19)
+#define FIGURES_A_ROW 88
 /* In every language. A spreadsheet may take a slash for a date, even between spaces. */
 #define OF " of "
 #define SPREADSHEET_ROWS 1048576
@@ -83,69 +84,129 @@ add_chances (PcFields *fields, const PcScan *scan)
     add_log10_of_likely (fields, scan);
 }
 
-/* Appends the table to `fields`, which it empties into `output` as it goes. */
-static gboolean
-write_table (const PcCsv *self, PcFields *fields, PcOutput *output, PcJob *job, GError **error)
+/* Some rows of one roll, and their text. */
+typedef struct
 {
-  double total = (double) count_all_rows (self), done = 0;
-  g_auto (PcNaming) naming = pc_naming_start (self->lineup, TRUE);
+  const PcCsv *csv;
+  const PcNaming *naming;
+  const PcEntry *entry;
+  PcCursor *ways;
+  const char *outcomes;
+  PcSpan rows;
+  PcFields *fields;
+} Block;
 
-  pc_fields_add_headings (fields,
-                          self->style == PC_CSV_PLAIN
-                            ? "sum,ways,outcomes,probability,at_most,at_least,log10_probability"
-                            : "sum,exact,probability,at_most,at_least,log10_probability");
-  pc_naming_add_headings (&naming, fields);
+static void
+add_block (const Block *self)
+{
+  PcFields *fields = self->fields;
+  g_autofree char *ending = NULL; /* Of every line, unless they have labels. */
+  g_auto (PcScan) scan;
 
-  for (guint i = 0; i < self->lineup->length; i++)
+  pc_scan_init (&scan, self->entry->result->distribution, self->rows.first);
+  while (scan.next_row < self->rows.end)
     {
-      const PcEntry *entry = &self->lineup->entries[i];
-      const PcDistribution *distribution = entry->result->distribution;
-      PcSpan rows = pc_sums_find (distribution->sums, self->range);
-      g_autofree char *outcomes = writes_counts (self, distribution)
-                                    ? pc_decimal_from_integer (distribution->outcomes)
-                                    : NULL;
-      g_autoptr (PcCursor) ways =
-        outcomes != NULL ? pc_cursor_new (distribution, rows.first) : NULL;
-      g_autofree char *ending = NULL; /* Of every line, unless they have labels. */
-      g_auto (PcScan) scan;
+      gsize start;
 
-      pc_scan_init (&scan, distribution, rows.first);
-      for (gsize row = rows.first; row < rows.end; row++, done++)
-        {
-          gsize start;
-
-          pc_scan_advance (&scan);
-          pc_fields_add_integer (fields, scan.sum);
-          add_counts (self, fields, ways, outcomes);
-          add_chances (fields, &scan);
-          start = fields->text->len;
-          if (ending != NULL)
-            g_string_append (fields->text, ending);
-          else
-            pc_naming_add (&naming, fields, entry, scan.sum);
-          if (ending == NULL && entry->result->labels == NULL)
-            ending = g_strdup (fields->text->str + start);
-
-          if (fields->text->len < BYTES_A_WRITE)
-            continue;
-          if (!pc_output_write (output, fields->text->str, fields->text->len, error))
-            return FALSE;
-          g_string_truncate (fields->text, 0);
-          if (!pc_job_continue (job, done / total))
-            return !pc_job_is_cancelled (job, error);
-        }
+      pc_scan_advance (&scan);
+      pc_fields_add_integer (fields, scan.sum);
+      add_counts (self->csv, fields, self->ways, self->outcomes);
+      add_chances (fields, &scan);
+      start = fields->text->len;
+      if (ending != NULL)
+        g_string_append (fields->text, ending);
+      else
+        pc_naming_add (self->naming, fields, self->entry, scan.sum);
+      if (ending == NULL && self->entry->result->labels == NULL)
+        ending = g_strdup (fields->text->str + start);
     }
-  return !pc_job_is_cancelled (job, error);
+}
+
+static gpointer
+help (gpointer block)
+{
+  add_block (block);
+  mpfr_free_cache2 (MPFR_FREE_LOCAL_CACHE);
+  return NULL;
+}
+
+static double
+estimate_row_without_counts (const PcEntry *entry)
+{
+  return FIGURES_A_ROW + (double) (strlen (entry->named->notation) + strlen (entry->named->name));
+}
+
+/* Takes the first rows off `left`. Each count is made from those before, but without them a second
+ * thread adds as many rows again to `more`. */
+static void
+add_next_rows (Block block, PcSpan *left, PcFields *more)
+{
+  double a_row = estimate_row_without_counts (block.entry)
+                 + (block.ways != NULL ? 2 * (double) strlen (block.outcomes) : 0);
+  gsize length = (gsize) (BYTES_A_WRITE / a_row) + 1;
+  Block next = block;
+  GThread *helper = NULL;
+
+  block.rows = (PcSpan){ left->first, MIN (left->end, left->first + length) };
+  next.rows =
+    (PcSpan){ block.rows.end, MIN (left->end, block.rows.end + (block.ways == NULL ? length : 0)) };
+  next.fields = more;
+  if (next.rows.first < next.rows.end)
+    helper = g_thread_new ("csv", help, &next);
+  add_block (&block);
+  if (helper != NULL)
+    g_thread_join (helper);
+  left->first = next.rows.end;
+}
+
+static gboolean
+empty_into (PcOutput *output, PcFields *fields, GError **error)
+{
+  gboolean written = pc_output_write (output, fields->text->str, fields->text->len, error);
+
+  g_string_truncate (fields->text, 0);
+  return written;
 }
 
 gboolean
 pc_csv_write (gconstpointer csv, PcOutput *output, PcJob *job, GError **error)
 {
   const PcCsv *self = csv;
+  double total = (double) count_all_rows (self), done = 0;
+  g_auto (PcNaming) naming = pc_naming_start (self->lineup, TRUE);
   g_auto (PcFields) fields = pc_fields_start (self->style);
+  g_auto (PcFields) more = pc_fields_start (self->style);
 
-  return write_table (self, &fields, output, job, error)
-         && pc_output_write (output, fields.text->str, fields.text->len, error);
+  g_string_truncate (more.text, 0);
+  pc_fields_add_headings (&fields,
+                          self->style == PC_CSV_PLAIN
+                            ? "sum,ways,outcomes,probability,at_most,at_least,log10_probability"
+                            : "sum,exact,probability,at_most,at_least,log10_probability");
+  pc_naming_add_headings (&naming, &fields);
+
+  for (guint i = 0; i < self->lineup->length; i++)
+    {
+      const PcEntry *entry = &self->lineup->entries[i];
+      const PcDistribution *distribution = entry->result->distribution;
+      PcSpan left = pc_sums_find (distribution->sums, self->range);
+      g_autofree char *outcomes = writes_counts (self, distribution)
+                                    ? pc_decimal_from_integer (distribution->outcomes)
+                                    : NULL;
+      g_autoptr (PcCursor) ways =
+        outcomes != NULL ? pc_cursor_new (distribution, left.first) : NULL;
+
+      done += (double) (left.end - left.first);
+      while (left.first < left.end)
+        {
+          add_next_rows ((Block){ self, &naming, entry, ways, outcomes, .fields = &fields }, &left,
+                         &more);
+          if (!empty_into (output, &fields, error) || !empty_into (output, &more, error))
+            return FALSE;
+          if (!pc_job_continue (job, (done - (double) (left.end - left.first)) / total))
+            return !pc_job_is_cancelled (job, error);
+        }
+    }
+  return !pc_job_is_cancelled (job, error) && empty_into (output, &fields, error);
 }
 
 /* The digits in the count of a row, to within one. */
@@ -163,7 +224,6 @@ count_digits (const PcDistribution *distribution, gsize row)
 double
 pc_csv_estimate_size (const PcCsv *self)
 {
-  const double figures_a_row = 88;
   const gsize samples = MAX (1, 32 / self->lineup->length);
   double bytes = 0;
 
@@ -173,8 +233,7 @@ pc_csv_estimate_size (const PcCsv *self)
       const PcDistribution *distribution = entry->result->distribution;
       gsize first = pc_sums_find (distribution->sums, self->range).first,
             n_rows = count_rows (self, i);
-      double a_row =
-        figures_a_row + (double) (strlen (entry->named->notation) + strlen (entry->named->name));
+      double a_row = estimate_row_without_counts (entry);
 
       if (n_rows > 0 && writes_counts (self, distribution))
         {

@@ -112,6 +112,17 @@ test_text_stays_text (void)
 }
 
 static void
+test_long_table (void)
+{
+  g_autofree char *text = write_csv ("20000d6", (PcRange){ 60000, 80000 }, PC_CSV_SPREADSHEET);
+  guint n_lines = 0;
+
+  for (const char *end = strchr (text, '\n'); end[1] != '\0'; end = strchr (end + 1, '\n'))
+    g_assert_cmpint (g_ascii_strtoll (end + 1, NULL, 10), ==, 60000 + n_lines++);
+  g_assert_cmpuint (n_lines, ==, 20001);
+}
+
+static void
 test_spreadsheet_limits (void)
 {
   g_autoptr (PcLineup) lineup = line_up ("1d1048576");
@@ -177,6 +188,7 @@ main (int argc, char **argv)
   g_test_add_func ("/csv/a-tiny-chance-is-never-0", test_tiny);
   g_test_add_func ("/csv/numbers-round-as-printf-does", test_numbers_like_printf);
   g_test_add_func ("/csv/text-stays-text", test_text_stays_text);
+  g_test_add_func ("/csv/a-long-table-has-each-row-once-and-in-order", test_long_table);
   g_test_add_func ("/csv/warns-of-a-spreadsheets-limits", test_spreadsheet_limits);
   g_test_add_func ("/output/failure-leaves-the-old-file", test_failure_keeps_file);
   g_test_add_func ("/output/follows-links-and-keeps-modes", test_links_and_modes);
