@@ -54,7 +54,7 @@ static PcShape
 count_values (PcShape shape, PcMoments moments, double times, double *places)
 {
   double last = pc_shape_count_places (shape) - 1, fewer = MIN (times, shape.length - 1), mixes = 1;
-  double bell = sqrt (2 * G_LN2 * shape.bits * times * moments.variance);
+  double bell = pc_repeat_measure_bell (times * moments.variance, shape.bits);
 
   *places = 1 + times * last;
   if (pc_shape_is_rounded (shape))

@@ -15,6 +15,13 @@ typedef struct
 
 PcMoments pc_repeat_find_moments (const PcPart *part);
 
+/* How far from its mean a bell with this variance has fallen by so many bits. */
+static inline double
+pc_repeat_measure_bell (double variance, double bits)
+{
+  return sqrt (2 * G_LN2 * bits * variance);
+}
+
 /* Returns (transfer full) that sum. Where there is a precision, it is in fixed point if that saves
  * work. */
 PcPart *pc_repeat (const PcRoll *roll, const PcPart *part, gint64 times);

@@ -91,13 +91,13 @@ count_throws (const PcPart *once, gint64 goal, PcShape shape, gboolean packs, do
 /* About as many throws as it takes for the chance of more to vanish in fixed point: until the bulk
  * of their total has passed the goal, or the chance of so many 0s is gone. */
 static double
-count_likely_throws (const PcPart *once, gint64 goal)
+count_likely_throws (const PcPart *once, PcMoments moments, gint64 goal)
 {
-  PcMoments moments = pc_repeat_find_moments (once);
   double stride = (double) once->shape.stride, precision = (double) once->evaluation->precision;
   double mean = (double) once->shape.range.from + stride * moments.mean;
   double bell =
-    stride * sqrt (2 * G_LN2 * precision * fmin (moments.variance, moments.mean * moments.mean));
+    stride
+    * pc_repeat_measure_bell (fmin (moments.variance, moments.mean * moments.mean), precision);
 
   return pow ((bell + sqrt (bell * bell + 4 * mean * (double) goal)) / (2 * mean), 2) / 2
          + (double) goal / mean / 2
@@ -108,12 +108,11 @@ count_likely_throws (const PcPart *once, gint64 goal)
 
 /* Twice the mean number of totals that do not vanish in fixed point, over so many throws. */
 static double
-count_likely_totals (const PcPart *once, double throws)
+count_likely_totals (const PcPart *once, PcMoments moments, double throws)
 {
-  double variance = pc_repeat_find_moments (once).variance * throws;
-
   return 8.0 / 3 * (double) once->shape.stride
-           * sqrt (2 * G_LN2 * (double) once->evaluation->precision * variance)
+           * pc_repeat_measure_bell (moments.variance * throws,
+                                     (double) once->evaluation->precision)
          + 2 * (double) once->shape.range.to;
 }
 
@@ -124,12 +123,14 @@ throw_until (const PcPart *once, gint64 goal, PcBounds ends)
   double precision = (double) evaluation->precision, throws = (double) ends.high;
   gboolean is_rounded = pc_shape_is_rounded (once->shape) || isinf (ends.high)
                         || (precision > 0 && throws * once->shape.bits > precision);
+  PcMoments moments = is_rounded ? pc_repeat_find_moments (once) : (PcMoments){ 0 };
   PcShape shape;
   double span, totals, nanoseconds, packed;
   PcPart *result;
   PC_INTEGER (one);
 
-  throws = fmin (1e18, is_rounded ? fmin (throws, count_likely_throws (once, goal)) : throws);
+  throws =
+    fmin (1e18, is_rounded ? fmin (throws, count_likely_throws (once, moments, goal)) : throws);
   shape = (PcShape){
     { (gint64) ends.low, (gint64) fmaxl (ends.low, throws) }, 1, throws, throws * once->shape.bits
   };
@@ -139,7 +140,7 @@ throw_until (const PcPart *once, gint64 goal, PcBounds ends)
     shape.noise =
       once->shape.noise * (double) goal * throws + pc_rounding_get_unit (evaluation->precision);
   result = pc_part_open (pc_part_sketch (evaluation, shape), ends);
-  span = fmin ((double) goal, is_rounded ? count_likely_totals (once, throws) : INFINITY);
+  span = fmin ((double) goal, is_rounded ? count_likely_totals (once, moments, throws) : INFINITY);
   totals = fmin (span, pow (throws + 1, once->shape.length - 1));
   nanoseconds = pc_cost_until (once->shape, totals, throws, result->shape);
   packed =
