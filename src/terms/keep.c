@@ -74,17 +74,25 @@ find_ends (const PcKeeping *self)
   return (PcBounds){ scores.low * n_kept, scores.high * n_kept };
 }
 
-/* Where all kept dice nearly always show an outer face, the statistics hang on the next result. */
+/* An end of the result takes so many dice on the outer face. Where nearly always that many show it,
+ * the statistics hang on the next result. */
 static void
-note_depth (const PcKeeping *self, gboolean highest)
+note_ends (const PcKeeping *self)
 {
   PcEvaluation *evaluation = self->die->evaluation;
-  double face = pc_part_measure_end (self->die, highest);
-  double bits = pc_keeping_measure_few (
-    self, (highest ? self->dice - self->kept.first : self->kept.end) - 1, log2 (1 - exp2 (-face)));
+  double rarest = 0;
 
-  if (face > 0 && bits < PC_MOST_PRECISION)
-    evaluation->depth_bits = fmax (evaluation->depth_bits, bits);
+  for (int highest = FALSE; highest <= TRUE; highest++)
+    {
+      gsize needed = highest ? self->dice - self->kept.first : self->kept.end;
+      double face = pc_part_measure_end (self->die, highest);
+      double next = pc_keeping_measure_few (self, needed - 1, log2 (1 - exp2 (-face)));
+
+      rarest = fmax (rarest, (double) needed * face);
+      if (face > 0 && next < PC_MOST_PRECISION)
+        evaluation->depth_bits = fmax (evaluation->depth_bits, next);
+    }
+  pc_evaluation_note_end (evaluation, rarest);
 }
 
 static PcPart *
@@ -107,11 +115,7 @@ pc_keep (const PcRoll *roll, const PcPart *die, gsize dice, PcSpan kept)
   g_auto (PcKeeping) keeping = start (roll, die, dice, kept);
   PcKeepPlan plan = choose (&keeping);
 
-  pc_evaluation_note_end (die->evaluation,
-                          fmax ((double) kept.end * pc_part_measure_end (die, FALSE),
-                                (double) (dice - kept.first) * pc_part_measure_end (die, TRUE)));
-  note_depth (&keeping, FALSE);
-  note_depth (&keeping, TRUE);
+  note_ends (&keeping);
   if (precision > 0 && keeping.result.bits > precision && die->shape.bits < precision)
     {
       g_autoptr (PcPart) rounded = pc_part_round (die);
