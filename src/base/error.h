@@ -13,6 +13,8 @@ typedef enum
 {
   PC_ERROR_INVALID,     /* The input makes no sense. */
   PC_ERROR_TOO_LARGE,   /* The input is past a stated limit. */
+  PC_ERROR_OVERFLOW,    /* A result is beyond 64 bits. */
+  PC_ERROR_TOO_RARE,    /* The result hangs on throws that are too unlikely to work out. */
   PC_ERROR_UNSUPPORTED, /* The chosen method cannot do this kind of roll. */
 } PcError;
 

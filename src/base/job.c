@@ -10,7 +10,7 @@ pc_job_new (void)
   PcJob *self = g_new0 (PcJob, 1);
 
   self->cancellable = g_cancellable_new ();
-  self->stage_share = 1;
+  self->stage.share = 1;
   return self;
 }
 
@@ -21,17 +21,10 @@ pc_job_free (PcJob *self)
   g_free (self);
 }
 
-void
-pc_job_set_stage (PcJob *self, double start, double share)
-{
-  self->stage_start = start;
-  self->stage_share = share;
-}
-
 gboolean
 pc_job_continue (PcJob *self, double fraction)
 {
-  int progress = (int) (STEPS * (self->stage_start + self->stage_share * fraction));
+  int progress = (int) (STEPS * (self->stage.start + self->stage.share * fraction));
 
   /* Only this thread writes, and a bar should never move back. */
   if (progress > self->progress)

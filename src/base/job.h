@@ -8,12 +8,18 @@
 
 typedef struct _PcTrace PcTrace;
 
+/* A share of a whole job. */
+typedef struct
+{
+  double start;
+  double share;
+} PcStage;
+
 typedef struct
 {
   GCancellable *cancellable;
-  int progress; /* Atomic, in millionths. */
-  double stage_start;
-  double stage_share;
+  int progress;   /* Atomic, in millionths. */
+  PcStage stage;  /* What the fractions that are reported next cover. */
   PcTrace *trace; /* Where a method notes its steps, or NULL. */
 } PcJob;
 
@@ -21,8 +27,11 @@ typedef struct
 PcJob *pc_job_new (void);
 void pc_job_free (PcJob *self);
 
-/* Says that the fractions reported next cover this part of the whole job. */
-void pc_job_set_stage (PcJob *self, double start, double share);
+static inline PcStage
+pc_stage_get_part (PcStage whole, double start, double share)
+{
+  return (PcStage){ whole.start + whole.share * start, whole.share * share };
+}
 
 /* Reports how much of the stage is done. Returns FALSE if the work should stop. */
 gboolean pc_job_continue (PcJob *self, double fraction);

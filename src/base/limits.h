@@ -34,4 +34,6 @@
 #define PC_MAX_SWEEPS 2
 /* In the window, and in any chart. */
 #define PC_MAX_COMPARED 20
+/* In a table, as shown, that has a column for each of several rolls. */
+#define PC_MAX_CELLS 10000000
 #define PC_MAX_FILE_BYTES 1000000

@@ -33,7 +33,7 @@ choose_frame (const PcChart *self, GString *note)
       PcRange held = pc_sums_get_range (distribution->held);
 
       possible = (PcRange){ MIN (possible.from, held.from), MAX (possible.to, held.to) };
-      cut |= distribution->accuracy.open_below || distribution->accuracy.open_above;
+      cut |= distribution->accuracy.is_cut_below || distribution->accuracy.is_cut_above;
     }
 
   if (cut || shown.from > possible.from || shown.to < possible.to)

@@ -37,7 +37,7 @@ pc_frame_find_visible (const PcLineup *lineup)
   PcRange visible = { G_MAXINT64, G_MININT64 };
 
   if (pc_sums_get_length (lineup->sums) <= ALWAYS_SHOWN
-      && !pc_lineup_get_distribution (lineup, 0)->accuracy.open_above)
+      && !pc_lineup_get_distribution (lineup, 0)->accuracy.is_cut_above)
     return all;
 
   for (guint i = 0; i < lineup->length; i++)

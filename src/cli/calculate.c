@@ -14,8 +14,12 @@ get_request (const PcOptions *options, const PcNamedRoll *named)
   /* A trend and a grid need every row. */
   gboolean is_part = options->has_range && options->show == PC_SHOW_SUMS;
 
-  return (PcRequest){ named->roll, options->method, options->want, .as_a_whole = options->summary,
-                      .range = is_part ? &options->range : NULL };
+  return (PcRequest){ named->roll,
+                      options->method,
+                      options->want,
+                      .as_a_whole = options->summary,
+                      .range = is_part ? &options->range : NULL,
+                      .effort = options->effort };
 }
 
 static void
@@ -48,38 +52,30 @@ add_way_out (const PcRequest *request, GError **error)
     g_propagate_error (error, g_steal_pointer (&cause));
 }
 
-/* Returns (transfer full) a request for every roll. `lines` gets the line of each. */
+/* Returns (transfer full) a request for every roll. */
 static GArray *
-list_requests (const PcOptions *options, GArray *lines)
+list_requests (const PcOptions *options)
 {
   GArray *requests = g_array_new (FALSE, FALSE, sizeof (PcRequest));
 
   for (guint i = 0; i < options->resolved->document->length; i++)
-    for (guint j = 0;
-         options->resolved->lines[i].rolls != NULL && j < options->resolved->lines[i].rolls->len;
-         j++)
-      {
-        PcRequest request =
-          get_request (options, pc_rolls_get (options->resolved->lines[i].rolls, j));
+    {
+      const GPtrArray *rolls = options->resolved->lines[i].rolls;
 
-        g_array_append_val (requests, request);
-        g_array_append_val (lines, i);
-      }
+      for (guint j = 0; rolls != NULL && j < rolls->len; j++)
+        g_array_append_vals (
+          requests, (const PcRequest[]){ get_request (options, pc_rolls_get (rolls, j)) }, 1);
+    }
   return requests;
 }
 
-/* A roll that will be refused goes first, so that nobody waits for that. */
-static void
-run (PcBatch *batch, PcJob *job)
+/* Whether the note on what is not exact would tell the user anything. */
+static gboolean
+needs_caveat (const PcOptions *options, const PcAccuracy *accuracy)
 {
-  for (guint i = 0; i < batch->length && batch->error == NULL; i++)
-    if (!pc_engine_admits (&batch->requests[i]))
-      {
-        batch->results[i] = pc_engine_calculate (&batch->requests[i], job, &batch->error);
-        batch->refused = i;
-      }
-  if (batch->error == NULL)
-    pc_batch_run (batch, job);
+  if (options->effort == PC_EFFORT_SUMMARY && accuracy->is_provisional)
+    return accuracy->is_endless;
+  return options->want != PC_WANT_NO_COUNTS || pc_accuracy_is_rounded (accuracy);
 }
 
 /* One caveat stands for all the rolls of a sweep. */
@@ -97,11 +93,10 @@ report (const PcOptions *options, const PcSurvey *survey)
         {
           const PcResult *result = survey->lines[i].results->pdata[j];
 
-          if (caveat == NULL
-              && (options->want != PC_WANT_NO_COUNTS
-                  || pc_accuracy_is_rounded (&result->distribution->accuracy)))
+          if (result != NULL && caveat == NULL
+              && needs_caveat (options, &result->distribution->accuracy))
             caveat = pc_statistics_get_caveat (result);
-          seconds += result->seconds;
+          seconds += result != NULL ? result->seconds : 0;
         }
       if (caveat != NULL)
         g_printerr ("%s: %s\n", g_get_prgname (), caveat);
@@ -112,53 +107,76 @@ report (const PcOptions *options, const PcSurvey *survey)
                 g_ascii_formatd (milliseconds, sizeof milliseconds, "%.3f", 1000 * seconds));
 }
 
-static gboolean
-fill (const PcOptions *options, PcSurvey *survey, GError **error)
+/* Takes the cause for which a line, or one roll of it, is left out. It becomes the `last`, and the
+ * one before goes to standard error. */
+static void
+note_refusal (const PcOptions *options, guint line, const PcRequest *request, GError *cause,
+              GError **last)
 {
-  g_autoptr (PcJob) job = pc_job_new ();
-  G_GNUC_UNUSED g_autoptr (PcInterrupt) watch = pc_interrupt_new (job, TRUE);
-  g_autoptr (GArray) lines = g_array_new (FALSE, FALSE, sizeof (guint));
-  g_autoptr (GArray) requests = list_requests (options, lines);
-  g_autoptr (GPtrArray) all = pc_result_new_array (requests->len);
-  PcBatch batch = { (const PcRequest *) requests->data, requests->len, (PcResult **) all->pdata };
+  const PcErrorPrivate *details = pc_error_get_details (cause);
 
-  run (&batch, job);
-  if (batch.error != NULL)
+  if (*last != NULL)
+    g_printerr ("%s: %s\n", g_get_prgname (), (*last)->message);
+  g_clear_error (last);
+  *last = cause;
+  if (request != NULL && (details == NULL || details->place.end == 0))
+    add_way_out (request, last);
+  /* A mistake that only the calculation finds is reported like any other. */
+  if (options->keep_going || (details != NULL && pc_error_get_details (*last)->place.end > 0))
+    pc_sources_blame (options->sources, line, last);
+}
+
+/* Adds the lines that have a result. */
+static void
+fill (const PcOptions *options, PcBatch *batch, PcSurvey *survey, GError **refusal)
+{
+  for (guint i = 0, next = 0; i < options->resolved->document->length; i++)
     {
-      const PcErrorPrivate *details = pc_error_get_details (batch.error);
+      const PcMeaning *line = &options->resolved->lines[i];
+      guint n_rolls = line->rolls != NULL ? line->rolls->len : 0;
+      g_autoptr (GPtrArray) results = pc_result_new_array (n_rolls);
+      gboolean has_any = FALSE;
 
-      /* A mistake that only the calculation finds is reported like any other. */
-      if (details != NULL && details->place.end > 0)
-        pc_sources_blame (options->sources, g_array_index (lines, guint, batch.refused),
-                          &batch.error);
-      else
-        add_way_out (&batch.requests[batch.refused], &batch.error);
-      g_propagate_error (error, batch.error);
-      return FALSE;
+      if (line->mistake != NULL)
+        note_refusal (options, i, NULL, g_error_copy (line->mistake), refusal);
+      for (guint j = 0; j < n_rolls; j++, next++)
+        {
+          if (batch->errors[next] != NULL && (options->keep_going || *refusal == NULL))
+            note_refusal (options, i, &batch->requests[next],
+                          g_steal_pointer (&batch->errors[next]), refusal);
+          results->pdata[j] = g_steal_pointer (&batch->results[next]);
+          has_any |= results->pdata[j] != NULL;
+        }
+      if (has_any)
+        pc_survey_add (survey, (PcSurveyLine){ line->rolls, results, survey->n_styles++ });
     }
-  if (pc_job_is_cancelled (job, error))
-    return FALSE;
-
-  while (survey->n_rolls < requests->len)
-    {
-      GPtrArray *rolls =
-        options->resolved->lines[g_array_index (lines, guint, survey->n_rolls)].rolls;
-      g_autoptr (GPtrArray) results = pc_result_new_array (rolls->len);
-
-      for (guint i = 0; i < rolls->len; i++)
-        results->pdata[i] = g_steal_pointer (&all->pdata[survey->n_rolls + i]);
-      pc_survey_add (survey, (PcSurveyLine){ rolls, results, survey->n_styles++ });
-    }
-  return TRUE;
 }
 
 PcSurvey *
-pc_calculate_all (const PcOptions *options, GError **error)
+pc_calculate_all (const PcOptions *options, gboolean *is_whole, GError **error)
 {
+  g_autoptr (PcJob) job = pc_job_new ();
   g_autoptr (PcSurvey) survey = pc_survey_new (options->resolved->numbers, 0);
+  g_autoptr (GArray) requests = list_requests (options);
+  g_autoptr (GPtrArray) results = pc_result_new_array (requests->len);
+  g_auto (PcBatch) batch = { (const PcRequest *) requests->data, requests->len,
+                             (PcResult **) results->pdata, options->keep_going };
+  g_autoptr (GError) refusal = NULL;
+  PcInterrupt *watch = pc_interrupt_new (job, TRUE);
 
-  if (!fill (options, survey, error))
+  pc_batch_run (&batch, job);
+  pc_interrupt_free (watch);
+  if (pc_job_is_cancelled (job, error))
     return NULL;
+  fill (options, &batch, survey, &refusal);
+  *is_whole = refusal == NULL;
+  if (refusal != NULL && (!options->keep_going || survey->length == 0))
+    {
+      g_propagate_error (error, g_steal_pointer (&refusal));
+      return NULL;
+    }
+  if (refusal != NULL)
+    g_printerr ("%s: %s\n", g_get_prgname (), refusal->message);
   report (options, survey);
   return g_steal_pointer (&survey);
 }

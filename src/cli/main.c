@@ -63,6 +63,7 @@ run (char **arguments, int *status, GError **error)
 {
   g_autoptr (PcOptions) options = pc_options_parse (arguments, error);
   g_autoptr (PcSurvey) survey = NULL;
+  gboolean is_whole = TRUE;
 
   if (options == NULL)
     return FALSE;
@@ -78,7 +79,8 @@ run (char **arguments, int *status, GError **error)
   if (options->check_path != NULL)
     return check (options, status, error);
 
-  survey = pc_calculate_all (options, error);
+  survey = pc_calculate_all (options, &is_whole, error);
+  *status = is_whole ? EXIT_DONE : EXIT_BAD_INPUT;
   return survey != NULL && pc_outputs_write (options, survey, error);
 }
 

@@ -139,6 +139,17 @@ has_image (const PcOptions *self)
   return FALSE;
 }
 
+/* A table for programs gets all that can be had, and so does a range that may be a rare one. */
+static PcEffort
+find_effort (const PcOptions *self)
+{
+  if (self->summary && self->show == PC_SHOW_SUMS && !has_image (self))
+    return PC_EFFORT_SUMMARY;
+  return self->versus || self->has_range || (self->csv_path != NULL && !self->summary)
+           ? PC_EFFORT_FULL
+           : PC_EFFORT_CHANCES;
+}
+
 const char *
 pc_options_get_figures_path (const PcOptions *self)
 {
@@ -196,14 +207,15 @@ read_rolls (PcOptions *self, char **files, char **arguments, GError **error)
       return FALSE;
   for (char **argument = arguments; *argument != NULL; argument++)
     pc_sources_add_argument (sources, *argument);
-  self->resolved = pc_sources_resolve (sources, error);
-  if (self->resolved == NULL)
-    return FALSE;
-
+  self->resolved = pc_sources_resolve (sources);
   for (guint i = 0; i < self->resolved->document->length; i++)
     if (self->resolved->lines[i].rolls != NULL)
       self->n_rolls += self->resolved->lines[i].rolls->len;
 
+  /* A contest and a verdict have no rest to write. */
+  self->keep_going &= self->n_rolls > 0 && !self->versus && self->check_path == NULL;
+  if (!self->keep_going && !pc_sources_check (sources, self->resolved, error))
+    return FALSE;
   if (self->n_rolls == 0)
     return refuse (error, _ ("Name a roll, such as 3d6. For the options, use --help."));
   if (self->check_path != NULL
@@ -258,6 +270,8 @@ pc_options_parse (char **arguments, GError **error)
       N_ ("FILE") },
     { "check", 0, 0, value, &self->check_path,
       N_ ("Check what a program printed for one plain roll"), N_ ("FILE") },
+    { "keep-going", 0, 0, flag, &self->keep_going,
+      N_ ("Leave out a roll that is refused, and write the rest"), NULL },
     { "time", 0, 0, flag, &self->time, N_ ("Report the time taken on standard error"), NULL },
     { "version", 0, 0, flag, &self->version, N_ ("Show the version"), NULL },
     G_OPTION_ENTRY_NULL,
@@ -282,6 +296,7 @@ pc_options_parse (char **arguments, GError **error)
       && !(read_texts (self, &texts, error) && check_paths (self, files, error)
            && read_rolls (self, files, rolls, error)))
     return NULL;
+  self->effort = find_effort (self);
   return g_steal_pointer (&self);
 }
 

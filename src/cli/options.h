@@ -16,6 +16,7 @@ typedef struct
   guint n_rolls;
   const PcMethod *method;
   PcWant want;
+  PcEffort effort;
   gboolean has_range;
   PcRange range;
 
@@ -33,6 +34,7 @@ typedef struct
   gboolean summary;
   gboolean versus;
   gboolean time;
+  gboolean keep_going;
   gboolean list_methods;
   gboolean version;
 } PcOptions;

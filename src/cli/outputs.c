@@ -120,14 +120,15 @@ pc_outputs_write (const PcOptions *options, PcSurvey *survey, GError **error)
     pc_lineup_unite (pc_survey_line_up (survey, PC_PICK_ALL, PC_MAX_COMPARED));
   PcSheetOptions shown = { options->show, options->has_range ? PC_MEASURE_CHANCE : PC_MEASURE_MEAN,
                            options->range, options->view };
+  gboolean needs_sheet = options->show != PC_SHOW_SUMS || options->table >= 0;
   g_autoptr (PcSheet) sheet =
-    options->show != PC_SHOW_SUMS
-      ? pc_sweeps_tabulate (survey, shown, NULL, error)
-      : pc_sheet_new_for_sums (options->table >= 0 ? pc_lineup_unite (lineup) : drawn, shown);
+    options->show != PC_SHOW_SUMS ? pc_sweeps_tabulate (survey, shown, NULL, error)
+    : needs_sheet                 ? pc_sheet_new_for_sums (pc_lineup_unite (lineup), shown)
+                                  : NULL;
   PcPoster poster = { make_chart (options, drawn), options->show != PC_SHOW_SUMS ? sheet : NULL,
                       survey };
 
-  return sheet != NULL
+  return (sheet != NULL || !needs_sheet)
          && write_all (
            options,
            &(Figures){ options, { lineup, options->range, options->csv_style }, poster.sheet },

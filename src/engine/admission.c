@@ -66,9 +66,3 @@ pc_admission_check_method (const PcMethod *method, const PcRoll *roll, GError **
                _ (method->name), limit);
   return FALSE;
 }
-
-gboolean
-pc_admission_counts_fit (PcSize size)
-{
-  return size.sums * pc_size_get_count_bytes (size.limbs) <= PC_COUNTS_BYTES;
-}

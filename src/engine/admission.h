@@ -15,6 +15,3 @@ gboolean pc_admission_check_size (const PcRoll *roll, GError **error);
 
 /* Checks that a method can do a roll that has passed the check on size. */
 gboolean pc_admission_check_method (const PcMethod *method, const PcRoll *roll, GError **error);
-
-/* Whether counts are worked out without being insisted on. Only `sums` and `limbs` matter. */
-gboolean pc_admission_counts_fit (PcSize size);

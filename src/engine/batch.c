@@ -12,29 +12,18 @@ typedef struct
   PcBatch *batch;
   GCancellable *cancellable;
   atomic_uint next;
-  GMutex lock; /* For the error. */
 } Work;
 
 static void
 calculate (Work *self, guint index, PcJob *job)
 {
   PcBatch *batch = self->batch;
-  g_autoptr (GError) error = NULL;
-  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = NULL;
 
-  pc_job_set_stage (job, (double) index / batch->length, 1.0 / batch->length);
+  job->stage = (PcStage){ (double) index / batch->length, 1.0 / batch->length };
   if (batch->results[index] == NULL)
-    batch->results[index] = pc_engine_calculate (&batch->requests[index], job, &error);
-  if (error == NULL)
-    return;
-  locker = g_mutex_locker_new (&self->lock);
-  if (batch->error == NULL || index < batch->refused)
-    {
-      g_clear_error (&batch->error);
-      batch->error = g_steal_pointer (&error);
-      batch->refused = index;
-    }
-  if (!batch->goes_on)
+    batch->results[index] =
+      pc_engine_calculate (&batch->requests[index], job, &batch->errors[index]);
+  if (batch->errors[index] != NULL && !batch->goes_on)
     self->next = batch->length;
 }
 
@@ -63,10 +52,33 @@ void
 pc_batch_run (PcBatch *self, PcJob *job)
 {
   Work work = { self, job->cancellable };
-  GThread *helper = self->length > 1 ? g_thread_new ("batch", help, &work) : NULL;
+  GThread *helper;
 
+  self->errors = g_new0 (GError *, self->length);
+  /* A roll that will be refused goes first, so that nobody waits for that. */
+  for (guint i = 0; !self->goes_on && i < self->length && work.next == 0; i++)
+    if (!pc_engine_admits (&self->requests[i]))
+      calculate (&work, i, job);
+  helper = self->length > 1 ? g_thread_new ("batch", help, &work) : NULL;
   take_turns (&work, job);
   if (helper != NULL)
     g_thread_join (helper);
-  g_mutex_clear (&work.lock);
+}
+
+guint
+pc_batch_find_refused (const PcBatch *self)
+{
+  guint index = 0;
+
+  while (index < self->length && self->errors[index] == NULL)
+    index++;
+  return index;
+}
+
+void
+pc_batch_clear (PcBatch *self)
+{
+  for (guint i = 0; self->errors != NULL && i < self->length; i++)
+    g_clear_error (&self->errors[i]);
+  g_free (self->errors);
 }

@@ -3,7 +3,8 @@
 #include "engine/close-calls.h"
 
 #include "base/budget.h"
-#include "terms/terms.h"
+#include "evaluate/calculate.h"
+#include "roll/build.h"
 
 /* One statistic is not worth a longer wait. */
 #define SECONDS_A_CALL 1.0
@@ -72,7 +73,7 @@ compare (gpointer data, gint64 sum, guint percent, int *sign)
   test = pc_roll_new (
     (PcRoll){ PC_ROLL_COMPARE, pc_operands_new (pc_roll_ref (self->roll), pc_roll_new_number (sum)),
               .comparison = PC_AT_MOST });
-  return pc_terms_compare (test, percent, SECONDS_A_CALL, self->job, sign);
+  return pc_calculate_sign (test, percent, SECONDS_A_CALL, self->job, sign);
 }
 
 PcQuantiles

@@ -4,6 +4,7 @@
 
 #include "base/budget.h"
 #include "engine/admission.h"
+#include "roll/build.h"
 
 #include <glib/gi18n.h>
 

@@ -4,23 +4,30 @@
 
 #include "base/budget.h"
 #include "base/error.h"
+#include "base/limits.h"
 #include "engine/admission.h"
 #include "engine/close-calls.h"
+#include "evaluate/calculate.h"
+#include "evaluate/scaled.h"
 #include "methods/closed-form/excerpt.h"
+#include "odds/storage/digest.h"
 #include "odds/storage/relabelled.h"
-#include "terms/outline.h"
-#include "terms/terms.h"
+#include "roll/labels.h"
+#include "roll/print.h"
 
 #include <glib/gi18n.h>
 
 /* Estimates closer than this cannot tell which method is faster. */
 #define INDISTINGUISHABLE_SECONDS 1e-4
+/* A table of counts that is no larger takes about as long as the probabilities alone. */
+#define FEW_BYTES 2e7
 
 typedef struct
 {
-  const PcMethod *method; /* NULL to go term by term, which makes its own estimates. */
+  const PcMethod *method; /* NULL to go term by term, which is metered. */
   gboolean is_excerpt;
   PcEstimate estimate;
+  gboolean spares_counts; /* They would be within the limits. */
 } Plan;
 
 /* What a result is made of. */
@@ -30,6 +37,12 @@ typedef struct
   PcQuantiles quantiles;
   const char *method_name;
 } Outcome;
+
+static double
+measure_counts (PcSize size)
+{
+  return size.sums * pc_size_get_count_bytes (size.limbs);
+}
 
 static const PcMethod *
 find_fastest (const PcRoll *roll)
@@ -45,15 +58,19 @@ find_fastest (const PcRoll *roll)
   return fastest;
 }
 
-static const PcMethod *
-choose_method (const PcRequest *request)
+/* Counts are only worked out if their table would take no more than so many bytes. */
+static Plan
+choose_method (const PcRequest *request, double most_bytes)
 {
   gboolean automatic = request->method == &pc_method_automatic;
-  if ((automatic || request->method == &pc_method_recurrence) && request->want != PC_WANT_COUNTS
-      && (request->want == PC_WANT_NO_COUNTS
-          || !pc_admission_counts_fit (pc_size_of (request->roll))))
-    return &pc_method_floating;
-  return automatic ? find_fastest (request->roll) : request->method;
+  gboolean may_spare =
+    (automatic || request->method == &pc_method_recurrence) && request->want != PC_WANT_COUNTS;
+  double bytes = may_spare ? measure_counts (pc_size_of (request->roll)) : 0;
+
+  if (may_spare && (request->want == PC_WANT_NO_COUNTS || bytes > most_bytes))
+    return (Plan){ &pc_method_floating, .spares_counts = request->want != PC_WANT_NO_COUNTS
+                                                         && bytes <= PC_COUNTS_BYTES };
+  return (Plan){ automatic ? find_fastest (request->roll) : request->method };
 }
 
 static gboolean
@@ -61,7 +78,7 @@ may_be_excerpt (const PcRequest *request)
 {
   return request->want == PC_WANT_COUNTS && request->range != NULL
          && (request->method == &pc_method_automatic || request->method == &pc_method_closed_form)
-         && !pc_admission_counts_fit (pc_size_of (request->roll))
+         && measure_counts (pc_size_of (request->roll)) > PC_COUNTS_BYTES
          && pc_excerpt_supports (request->roll);
 }
 
@@ -80,7 +97,11 @@ make_plan (const PcRequest *request, Plan *plan, GError **error)
   if (request->method != &pc_method_automatic && !request->method->supports (roll))
     return pc_admission_check_method (request->method, roll, error);
 
-  *plan = (Plan){ choose_method (request) };
+  /* The recurrence keeps a large table in little memory, so only a summary does without it. */
+  *plan = choose_method (request, request->effort == PC_EFFORT_SUMMARY
+                                      && request->method == &pc_method_automatic
+                                    ? FEW_BYTES
+                                    : PC_COUNTS_BYTES);
   plan->estimate = plan->method->estimate (roll);
 
   if (may_be_excerpt (request))
@@ -143,7 +164,8 @@ follow (const PcRequest *request, const Plan *plan, PcJob *job, GError **error)
   if (!pc_budget_reserve ((gsize) plan->estimate.bytes, job, error))
     return (Outcome){ NULL };
   if (plan->method == NULL)
-    distribution = pc_terms_run (request->roll, request->want == PC_WANT_COUNTS, job, error);
+    distribution =
+      pc_calculate (request->roll, request->effort, request->want == PC_WANT_COUNTS, job, error);
   else if (plan->is_excerpt)
     distribution = pc_excerpt_run (request->roll, *request->range, request->as_a_whole, job);
   else
@@ -153,71 +175,122 @@ follow (const PcRequest *request, const Plan *plan, PcJob *job, GError **error)
                    plan->method != NULL ? plan->method->name : N_ ("Term by term"), job);
 }
 
-/* The plan is for the outline's own sum, and has no method for a trinomial. */
+/* The plan is for the sum before it is scaled, and has no method for a trinomial. */
 static gboolean
-plan_outline (const PcRequest *request, const PcOutline *outline, Plan *plan)
+plan_scaled (const PcRequest *request, const PcScaledSum *scaled, Plan *plan)
 {
-  PcSize size = { .sums = outline->n_sums, .limbs = floor (outline->bits / GMP_NUMB_BITS) + 1 };
+  double bytes = measure_counts (
+    (PcSize){ .sums = scaled->n_sums, .limbs = pc_work_count_limbs (scaled->bits) });
+  gboolean fit = request->want == PC_WANT_COUNTS_IF_THEY_FIT && bytes <= PC_COUNTS_BYTES;
   gboolean counts = request->want == PC_WANT_COUNTS
-                    || (request->want != PC_WANT_NO_COUNTS && pc_admission_counts_fit (size));
+                    || (fit && (request->effort == PC_EFFORT_FULL || bytes <= FEW_BYTES));
 
-  if (counts && !outline->has_same_counts)
+  if (counts && !scaled->has_same_counts)
     return FALSE;
-  if (outline->standard == NULL)
-    plan->estimate = pc_trinomial_estimate (&outline->trinomial);
-  else if (!make_plan (&(PcRequest){ outline->standard, request->method,
-                                     outline->has_same_counts ? request->want : PC_WANT_NO_COUNTS },
+  if (scaled->standard == NULL)
+    plan->estimate = pc_trinomial_estimate (&scaled->trinomial);
+  else if (!make_plan (&(PcRequest){ scaled->standard, request->method,
+                                     scaled->has_same_counts ? request->want : PC_WANT_NO_COUNTS,
+                                     .effort = request->effort },
                        plan, NULL))
     return FALSE;
-  plan->estimate.bytes += pc_relabelled_estimate_bytes (outline->n_sums, outline->stride);
+  plan->spares_counts |= fit && !scaled->has_same_counts;
+  plan->estimate.bytes += pc_relabelled_estimate_bytes (scaled->n_sums, scaled->stride);
   return pc_estimate_fits (plan->estimate);
 }
 
 static Outcome
-follow_outline (const PcRequest *request, const PcOutline *outline, const Plan *plan, PcJob *job,
-                GError **error)
+follow_scaled (const PcRequest *request, const PcScaledSum *scaled, const Plan *plan, PcJob *job,
+               GError **error)
 {
   Outcome outcome = { NULL };
 
-  if (outline->standard != NULL)
-    outcome = follow (&(PcRequest){ outline->standard }, plan, job, error);
+  if (scaled->standard != NULL)
+    outcome = follow (&(PcRequest){ scaled->standard }, plan, job, error);
   else if (pc_budget_reserve ((gsize) plan->estimate.bytes, job, error))
     {
-      outcome.distribution = pc_trinomial_run (&outline->trinomial, job);
+      outcome.distribution = pc_trinomial_run (&scaled->trinomial, job);
       pc_budget_release ((gsize) plan->estimate.bytes);
     }
   if (outcome.distribution == NULL)
     return outcome;
 
-  outcome.distribution = pc_relabelled_new (outcome.distribution, outline->stride, outline->offset);
-  if (outline->standard == NULL)
+  outcome.distribution = pc_relabelled_new (outcome.distribution, scaled->stride, scaled->offset);
+  if (scaled->standard == NULL)
     return conclude (request->roll, outcome.distribution, pc_method_floating.name, job);
-  pc_quantiles_relabel (&outcome.quantiles, outline->stride, outline->offset);
+  pc_quantiles_relabel (&outcome.quantiles, scaled->stride, scaled->offset);
   return outcome;
+}
+
+static Outcome
+run (const PcRequest *request, PcJob *job, GError **error)
+{
+  g_auto (PcScaledSum) scaled = { 0 };
+  Plan plan = { NULL }, shortcut = { NULL };
+  gboolean is_scaled;
+  Outcome outcome;
+
+  if (!make_plan (request, &plan, error))
+    return (Outcome){ NULL };
+  is_scaled = plan.method == NULL && pc_scaled_sum_find (&scaled, request->roll, job)
+              && plan_scaled (request, &scaled, &shortcut);
+  outcome = is_scaled ? follow_scaled (request, &scaled, &shortcut, job, error)
+                      : follow (request, &plan, job, error);
+  if (outcome.distribution != NULL && (is_scaled ? shortcut : plan).spares_counts)
+    outcome.distribution->accuracy.is_provisional = TRUE;
+  return outcome;
+}
+
+/* Whether a statistic, or the chance that is asked for, needs more than it has had. */
+static gboolean
+leaves_doubt (const PcRequest *request, const Outcome *outcome)
+{
+  const PcDistribution *distribution = outcome->distribution;
+  PcExtent extent = pc_distribution_get_extent (distribution);
+  PcRange range = request->range != NULL ? *request->range : PC_RANGE_ALL;
+  gboolean knows_ends =
+    extent.reached.low == extent.bounds.low && extent.reached.high == extent.bounds.high;
+  gboolean knows_quantiles = outcome->quantiles.median.known;
+  PC_REAL (chance);
+
+  for (guint i = 0; i < PC_N_PERCENTILES; i++)
+    knows_quantiles &= outcome->quantiles.percentiles[i].known;
+  pc_distribution_get_chance (distribution, range, chance);
+  /* Only counts would settle a close call that is still open. */
+  return !knows_ends || (!knows_quantiles && !distribution->accuracy.is_endless)
+         || !pc_distribution_knows (distribution, range, chance);
 }
 
 PcResult *
 pc_engine_calculate (const PcRequest *request, PcJob *job, GError **error)
 {
   g_autoptr (GTimer) timer = g_timer_new ();
-  g_autoptr (PcDistribution) distribution = NULL;
-  g_auto (PcOutline) outline = { 0 };
-  Plan plan = { NULL }, shortcut = { NULL };
-  Outcome outcome;
+  g_autoptr (GError) cause = NULL;
+  Outcome outcome = run (request, job, &cause);
+  PcRequest in_full = *request;
 
-  if (!make_plan (request, &plan, error))
-    return NULL;
-  outcome = plan.method == NULL && pc_outline_find (&outline, request->roll, job)
-                && plan_outline (request, &outline, &shortcut)
-              ? follow_outline (request, &outline, &shortcut, job, error)
-              : follow (request, &plan, job, error);
-  distribution = outcome.distribution;
-
-  if (pc_job_is_cancelled (job, error != NULL && *error == NULL ? error : NULL)
-      || distribution == NULL)
-    return NULL;
+  in_full.effort = PC_EFFORT_FULL;
+  if (outcome.distribution != NULL
+        ? outcome.distribution->accuracy.is_provisional && leaves_doubt (request, &outcome)
+        : request->effort != PC_EFFORT_FULL && g_error_matches (cause, PC_ERROR, PC_ERROR_TOO_RARE))
+    {
+      g_clear_pointer (&outcome.distribution, pc_distribution_free);
+      g_clear_error (&cause);
+      outcome = run (&in_full, job, &cause);
+    }
+  if (cause != NULL || pc_job_is_cancelled (job, &cause) || outcome.distribution == NULL)
+    {
+      g_clear_pointer (&outcome.distribution, pc_distribution_free);
+      g_propagate_error (error, g_steal_pointer (&cause));
+      return NULL;
+    }
   if (request->want == PC_WANT_NO_COUNTS)
-    distribution->accuracy.has_counts = FALSE;
-  return pc_result_new (request->roll, g_steal_pointer (&distribution), outcome.quantiles,
-                        outcome.method_name, g_timer_elapsed (timer, NULL));
+    outcome.distribution->accuracy.has_counts = FALSE;
+  if (request->effort == PC_EFFORT_SUMMARY)
+    outcome.distribution =
+      pc_digest_new (outcome.distribution, request->range != NULL ? *request->range : PC_RANGE_ALL);
+  return pc_result_new ((PcResult){ pc_roll_to_excerpt (request->roll), pc_roll_ref (request->roll),
+                                    outcome.distribution, pc_labels_list (request->roll),
+                                    outcome.quantiles, outcome.method_name,
+                                    g_timer_elapsed (timer, NULL) });
 }

@@ -4,6 +4,7 @@
 
 #pragma once
 
+#include "evaluate/precision/precision.h"
 #include "methods/method.h"
 #include "odds/result.h"
 
@@ -21,10 +22,11 @@ typedef struct
   PcWant want;
   gboolean as_a_whole;  /* Of the sums in the range, only the total count is needed. */
   const PcRange *range; /* The only sums whose counts are needed, or NULL. */
+  PcEffort effort;
 } PcRequest;
 
-/* Returns (transfer full) the result. Fails at once, naming the cause and a way out, if the work
- * would pass a limit. Blocks, so the window calls it on a worker. */
+/* Returns (transfer full) the result. With PC_EFFORT_SUMMARY it has no rows. Fails, naming the
+ * cause, if the work would pass a limit. Blocks, so the window calls it on a worker. */
 PcResult *pc_engine_calculate (const PcRequest *request, PcJob *job, GError **error);
 
 /* Whether the request is within the limits, as far as can be told without starting on it. */

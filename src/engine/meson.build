@@ -1,4 +1,4 @@
-needs = [terms_layer]
+needs = [evaluate_layer]
 engine_layer = declare_dependency(
   dependencies: needs,
   link_with: static_library('engine',

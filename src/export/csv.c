@@ -178,11 +178,10 @@ pc_csv_write (gconstpointer csv, PcOutput *output, PcJob *job, GError **error)
   g_auto (PcFields) more = pc_fields_start (self->style);
 
   g_string_truncate (more.text, 0);
-  pc_fields_add_headings (&fields,
+  pc_naming_add_headings (&naming, &fields,
                           self->style == PC_CSV_PLAIN
                             ? "sum,ways,outcomes,probability,at_most,at_least,log10_probability"
                             : "sum,exact,probability,at_most,at_least,log10_probability");
-  pc_naming_add_headings (&naming, &fields);
 
   for (guint i = 0; i < self->lineup->length; i++)
     {

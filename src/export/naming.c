@@ -43,11 +43,26 @@ pc_naming_clear (PcNaming *self)
 }
 
 void
-pc_naming_add_headings (const PcNaming *self, PcFields *fields)
+pc_naming_add_headings (const PcNaming *self, PcFields *fields, const char *figures)
 {
-  pc_fields_add_headings (fields, self->has_labels ? "roll,name,label" : "roll,name");
+  g_autofree char *ours =
+    g_strconcat (figures, self->has_labels ? ",roll,name,label" : ",roll,name", NULL);
+  g_auto (GStrv) names = g_strsplit (ours, ",", -1);
+  g_autoptr (GHashTable) taken = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+
+  pc_fields_add_headings (fields, ours);
   for (guint i = 0; i < self->sweeps->len; i++)
-    pc_fields_add_text (fields, ((const PcSweep *) self->sweeps->pdata[i])->word);
+    g_hash_table_add (taken, g_strdup (((const PcSweep *) self->sweeps->pdata[i])->word));
+  for (guint i = 0; i < self->sweeps->len; i++)
+    {
+      g_autoptr (GString) heading = g_string_new (((const PcSweep *) self->sweeps->pdata[i])->word);
+
+      /* Another swept word may have the longer heading already. */
+      if (g_strv_contains ((const char *const *) names, heading->str))
+        while (g_hash_table_contains (taken, heading->str))
+          g_string_prepend (heading, "swept_");
+      pc_fields_add_text (fields, heading->str);
+    }
   pc_fields_end_line (fields);
 }
 

@@ -18,8 +18,9 @@ typedef struct
 PcNaming pc_naming_start (const PcLineup *lineup, gboolean of_values);
 void pc_naming_clear (PcNaming *self);
 
-/* Each adds its fields and ends the line. */
-void pc_naming_add_headings (const PcNaming *self, PcFields *fields);
+/* Each adds its fields and ends the line. The headings follow those of the `figures`, which have
+ * commas between. */
+void pc_naming_add_headings (const PcNaming *self, PcFields *fields, const char *figures);
 void pc_naming_add (const PcNaming *self, PcFields *fields, const PcEntry *entry, gint64 value);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (PcNaming, pc_naming_clear)

@@ -195,7 +195,7 @@ pc_output_save (const PcExport *exports, guint n_exports, PcJob *job, GError **e
   g_array_sort (outputs, compare_turns);
   for (guint i = 0; i < n_exports && cause == NULL; i++)
     {
-      pc_job_set_stage (job, (double) i / n_exports, 1.0 / n_exports);
+      job->stage = (PcStage){ (double) i / n_exports, 1.0 / n_exports };
       fill (&g_array_index (outputs, PcOutput, i), job, &cause);
     }
 

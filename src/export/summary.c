@@ -18,6 +18,15 @@ pc_summary_versus_to_csv (const PcVersus *versus, PcCsvStyle style)
   return pc_fields_steal_text (&fields);
 }
 
+static void
+add_end (PcFields *fields, long double end)
+{
+  if (isfinite (end))
+    pc_fields_add_integer (fields, (gint64) end);
+  else
+    pc_fields_add_text (fields, isnan (end) ? "NA" : "");
+}
+
 char *
 pc_summary_to_csv (const PcLineup *lineup, const PcRange *range, PcCsvStyle style)
 {
@@ -27,21 +36,18 @@ pc_summary_to_csv (const PcLineup *lineup, const PcRange *range, PcCsvStyle styl
   g_auto (PcNaming) naming = pc_naming_start (lineup, FALSE);
   PC_REAL (value);
 
-  pc_fields_add_headings (&fields, "mean,variance,std_dev,median,min,max,range_probability");
-  pc_naming_add_headings (&naming, &fields);
+  pc_naming_add_headings (&naming, &fields,
+                          "mean,variance,std_dev,median,min,max,range_probability");
   for (guint i = 0; i < lineup->length; i++)
     {
       const PcResult *result = lineup->entries[i].result;
-      gint64 end;
 
       for (guint j = 0; j < G_N_ELEMENTS (reals); j++)
         pc_fields_add_number (&fields,
                               pc_statistic_get_real (reals[j], result, value) ? value : NULL);
       for (gboolean largest = FALSE; largest <= TRUE; largest++)
-        if (pc_statistic_find_end (result, largest, &end))
-          pc_fields_add_integer (&fields, end);
-        else
-          pc_fields_end_field (&fields);
+        add_end (&fields,
+                 result->labels == NULL ? pc_statistic_find_end (result, largest) : INFINITY);
       if (range != NULL)
         pc_distribution_get_chance (result->distribution, *range, value);
       pc_fields_add_number (

@@ -3,6 +3,8 @@
 #include "export/table.h"
 
 #include "base/error.h"
+#include "base/format.h"
+#include "base/limits.h"
 
 #include <glib/gi18n.h>
 
@@ -108,6 +110,25 @@ check_size (const PcTable *self, gsize n_rows, GError **error)
   return FALSE;
 }
 
+/* Rolls whose sums lie apart leave most cells empty, which CSV does not write. */
+static gboolean
+check_cells (const PcTable *self, gsize n_rows, GError **error)
+{
+  const PcSheet *sheet = self->sheet;
+  g_autofree char *limit = NULL;
+
+  if ((sheet->options.show == PC_SHOW_SUMS && sheet->lineup->length == 1)
+      || (double) n_rows * (double) sheet->n_columns <= PC_MAX_CELLS)
+    return TRUE;
+  limit = pc_format_integer (PC_MAX_CELLS);
+  g_set_error (
+    error, PC_ERROR, PC_ERROR_TOO_LARGE,
+    _ (
+      "The table has too many cells: the limit is %s. CSV has a row for each sum of each roll, and no such limit."),
+    limit);
+  return FALSE;
+}
+
 gboolean
 pc_table_write (gconstpointer table, PcOutput *output, PcJob *job, GError **error)
 {
@@ -116,7 +137,7 @@ pc_table_write (gconstpointer table, PcOutput *output, PcJob *job, GError **erro
   g_auto (PcFields) fields =
     pc_fields_start (self->format == PC_TABLE_CSV ? self->csv_style : PC_CSV_CLIPBOARD);
 
-  if (self->is_copied && !check_size (self, n_rows, error))
+  if (!(self->is_copied ? check_size : check_cells) (self, n_rows, error))
     return FALSE;
   g_string_append (fields.text, has_markup (self) ? markups[self->format].table[0] : "");
   for (gsize row = 0; row < n_rows; row++)

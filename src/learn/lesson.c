@@ -8,6 +8,7 @@
 #include "learn/watch/throws.h"
 #include "methods/two-row.h"
 #include "notation/words.h"
+#include "roll/build.h"
 
 #include <glib/gi18n.h>
 #include <math.h>

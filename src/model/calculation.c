@@ -32,13 +32,16 @@ calculate (gpointer data, PcJob *job, GError **error)
 {
   Batch *self = data;
   g_autofree PcRequest *requests = g_new (PcRequest, self->rolls->len);
-  PcBatch batch = { requests, self->rolls->len, (PcResult **) self->results->pdata,
-                    .goes_on = TRUE };
+  guint refused;
+  g_auto (PcBatch)
+    batch = { requests, self->rolls->len, (PcResult **) self->results->pdata, .goes_on = TRUE };
 
   for (guint i = 0; i < self->rolls->len; i++)
-    requests[i] = (PcRequest){ pc_rolls_get (self->rolls, i)->roll, self->method };
+    requests[i] =
+      (PcRequest){ pc_rolls_get (self->rolls, i)->roll, self->method, .effort = PC_EFFORT_CHANCES };
   pc_batch_run (&batch, job);
-  self->error = batch.error;
+  refused = pc_batch_find_refused (&batch);
+  self->error = refused < batch.length ? g_steal_pointer (&batch.errors[refused]) : NULL;
   return pc_job_is_cancelled (job, error) ? NULL : self;
 }
 

@@ -3,6 +3,7 @@
 #include "model/course.h"
 
 #include "engine/admission.h"
+#include "roll/build.h"
 
 #include <glib/gi18n.h>
 

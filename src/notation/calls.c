@@ -6,7 +6,7 @@
 #include "notation/definition.h"
 #include "notation/faces.h"
 #include "notation/modifiers.h"
-#include "roll/rewrite.h"
+#include "roll/build.h"
 
 #include <glib/gi18n.h>
 

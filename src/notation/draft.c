@@ -5,6 +5,7 @@
 #include "notation/integer.h"
 #include "notation/lookup.h"
 #include "notation/use.h"
+#include "roll/build.h"
 #include "roll/sense.h"
 #include "roll/throw.h"
 

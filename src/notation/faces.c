@@ -4,6 +4,7 @@
 
 #include "notation/integer.h"
 #include "notation/lookup.h"
+#include "roll/build.h"
 
 #include <glib/gi18n.h>
 

@@ -10,9 +10,9 @@
 #include "notation/modifiers.h"
 #include "notation/pasted.h"
 #include "notation/use.h"
+#include "roll/build.h"
 #include "roll/die-facts.h"
 #include "roll/labels.h"
-#include "roll/rewrite.h"
 
 #include <glib/gi18n.h>
 

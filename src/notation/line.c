@@ -95,7 +95,7 @@ read_name (PcReader *reader)
 static gboolean
 read_roll (PcLine *self, PcReader *reader, const PcDefinition *definition, GError **error)
 {
-  PcPass pass = { self->definitions, { self->swept[0], self->swept[1] } };
+  PcReadingPass pass = { self->definitions, { self->swept[0], self->swept[1] } };
   const PcSweep *first, *second;
   gboolean swaps;
 

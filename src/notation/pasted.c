@@ -4,7 +4,7 @@
 
 #include "notation/integer.h"
 #include "notation/lookup.h"
-#include "roll/rewrite.h"
+#include "roll/build.h"
 
 #include <glib/gi18n.h>
 

@@ -19,7 +19,7 @@ typedef struct
   guint chain;
   guint n_swept; /* How often a sweep was read. */
   gsize n_read;  /* Characters of definitions. */
-} PcPass;
+} PcReadingPass;
 
 /* A parameter, or a word that is held still. */
 typedef struct PcBinding
@@ -40,7 +40,7 @@ typedef struct PcReader
   guint number;     /* …and what messages call it. */
   const char *word; /* That the line defines, or NULL. */
 
-  PcPass *pass;
+  PcReadingPass *pass;
   const PcBinding *bindings;
   const struct PcReader *user; /* The reader that came upon that word… */
   PcPlace use;                 /* …and where the first of them did. */

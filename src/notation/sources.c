@@ -109,12 +109,11 @@ pc_sources_blame (const PcSources *self, guint line, GError **error)
 }
 
 PcResolved *
-pc_sources_resolve (PcSources *self, GError **error)
+pc_sources_resolve (PcSources *self)
 {
   g_autoptr (GBytes) bytes = g_bytes_new (self->text->str, self->text->len);
   g_autoptr (PcDocument) document = pc_document_new (bytes);
   g_autofree guint *numbers = g_new0 (guint, document->length);
-  g_autoptr (PcResolved) resolved = NULL;
 
   /* An argument is called by its place among the arguments. */
   for (guint i = 0, next = 0; i < document->length; i++)
@@ -126,14 +125,18 @@ pc_sources_resolve (PcSources *self, GError **error)
         i == 0 || (starts && (source->is_file || source[-1].is_file)) ? 1 : numbers[i - 1] + 1;
       next += starts;
     }
-  resolved = pc_resolve_numbered (document, numbers, NULL);
+  return pc_resolve_numbered (document, numbers, NULL);
+}
 
-  for (guint i = 0; i < document->length; i++)
+gboolean
+pc_sources_check (const PcSources *self, const PcResolved *resolved, GError **error)
+{
+  for (guint i = 0; i < resolved->document->length; i++)
     if (resolved->lines[i].mistake != NULL)
       {
         g_propagate_error (error, g_error_copy (resolved->lines[i].mistake));
         pc_sources_blame (self, i, error);
-        return NULL;
+        return FALSE;
       }
-  return g_steal_pointer (&resolved);
+  return TRUE;
 }

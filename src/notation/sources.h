@@ -18,8 +18,11 @@ gboolean pc_sources_add_file (PcSources *self, const char *path, GError **error)
 /* Appends a line. A bare whole number is that many six-sided dice. */
 void pc_sources_add_argument (PcSources *self, const char *argument);
 
-/* Returns (transfer full) what they mean, or fails at the first mistake and says where it is. */
-PcResolved *pc_sources_resolve (PcSources *self, GError **error);
+/* Returns (transfer full) what they mean. */
+PcResolved *pc_sources_resolve (PcSources *self);
+
+/* Fails at the first mistake in that, and says where it is. */
+gboolean pc_sources_check (const PcSources *self, const PcResolved *resolved, GError **error);
 
 /* Adds to an error in a line of the document where that line and the cause are. */
 void pc_sources_blame (const PcSources *self, guint line, GError **error);

@@ -5,6 +5,7 @@
 #include "base/typed.h"
 #include "notation/leftovers.h"
 #include "notation/lookup.h"
+#include "roll/build.h"
 #include "roll/print.h"
 
 #include <glib/gi18n.h>

@@ -5,7 +5,7 @@
 #pragma once
 
 #include "base/numbers.h"
-#include "base/range.h"
+#include "roll/bounds.h"
 
 /* How far a chance must stand above the noise: 15 digits, and enough more to round the last. */
 #define PC_CLEAR_BITS 75
@@ -13,12 +13,17 @@
 typedef struct
 {
   gboolean has_counts;
-  PcRange counted; /* Which sums have counts: all, unless only a few were asked for. */
+  PcRange counted;         /* Which sums have counts: all, unless only a few were asked for. */
+  gboolean is_endless;     /* It has no counts because its throws have no end. */
+  gboolean is_provisional; /* More work would give counts, or more of the rarest rows. */
 
-  /* Exploding dice have no last sum, so their list is cut. */
-  gboolean open_below;
-  gboolean open_above;
-  gboolean omits_rare; /* Sums between its ends are left out, too. */
+  /* The rest is for fixed point. Where the rows fade out, as for exploding dice, the list is cut.
+   */
+  PcExtent extent;
+  gboolean is_cut_below;
+  gboolean is_cut_above;
+  gboolean omits_rare;    /* Sums between its ends are left out, too. */
+  gboolean may_lack_rows; /* None is known to be, but a sum without a row may still be possible. */
 
   /* Chances below this power of 2 have no right digits; G_MINLONG if all have. */
   long known_exponent;

@@ -45,15 +45,17 @@ gboolean
 pc_distribution_knows (const PcDistribution *self, PcRange range, mpfr_srcptr chance)
 {
   PcRange listed = pc_sums_get_range (self->sums);
-  gboolean leaves_list = (self->accuracy.open_below && range.from < listed.from)
-                         || (self->accuracy.open_above && range.to > listed.to);
+  PcRange bounds = pc_bounds_to_range (self->accuracy.extent.bounds);
+  PcRange possible = { MAX (range.from, bounds.from), MIN (range.to, bounds.to) };
   gboolean ends_in_list = (range.from == G_MININT64 || pc_range_contains (listed, range.from))
                           && (range.to == G_MAXINT64 || pc_range_contains (listed, range.to));
 
   if (!pc_accuracy_is_rounded (&self->accuracy))
     return TRUE;
   if (mpfr_zero_p (chance))
-    return !self->accuracy.omits_rare && !leaves_list;
+    return possible.from > possible.to
+           || (!self->accuracy.omits_rare && !self->accuracy.may_lack_rows
+               && possible.from >= listed.from && possible.to <= listed.to);
   return mpfr_cmp_ui_2exp (
            chance, 1, ends_in_list ? self->accuracy.listed_exponent : self->accuracy.known_exponent)
          >= 0;
@@ -94,4 +96,14 @@ pc_distribution_find_level (const PcDistribution *self, mpfr_srcptr level)
         high = middle;
     }
   return low;
+}
+
+PcExtent
+pc_distribution_get_extent (const PcDistribution *self)
+{
+  PcRange held = pc_sums_get_range (self->held);
+
+  return pc_accuracy_is_rounded (&self->accuracy)
+           ? self->accuracy.extent
+           : (PcExtent){ { held.from, held.to }, { held.from, held.to } };
 }

@@ -53,6 +53,9 @@ gboolean pc_distribution_knows (const PcDistribution *self, PcRange range, mpfr_
  * again, so the window asks on a worker. */
 void pc_distribution_get_ways (const PcDistribution *self, PcRange range, mpz_ptr ways);
 
+/* How far its sums go, listed or not. */
+PcExtent pc_distribution_get_extent (const PcDistribution *self);
+
 /* Among `rows`, which is not empty, one that no other visibly exceeds. */
 gsize pc_distribution_find_peak (const PcDistribution *self, PcSpan rows);
 

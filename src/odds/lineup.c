@@ -54,7 +54,9 @@ pc_lineup_is_slow_to_unite (const PcLineup *self)
 PcLineup *
 pc_lineup_new_single (PcResult *result)
 {
-  g_autoptr (PcNamedRoll) named = pc_named_roll_new (result->roll, "");
+  g_autoptr (PcNamedRoll) named = result->roll != NULL
+                                    ? pc_named_roll_new (result->roll, "")
+                                    : pc_named_roll_new_for_text (result->text, "");
   PcLineup *self = pc_lineup_new ();
 
   pc_lineup_add (self, result, named, 0);

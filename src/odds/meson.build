@@ -10,6 +10,7 @@ odds_layer = declare_dependency(
     'quantiles.c',
     'result.c',
     'scan.c',
+    'storage/digest.c',
     'storage/full.c',
     'storage/relabelled.c',
     'storage/symmetric.c',

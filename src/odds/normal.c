@@ -58,8 +58,9 @@ pc_normal_find_largest_error (const PcResult *result, PcView view, PcJob *job)
   const PcSums *sums = result->distribution->sums;
   PcNormal normal = pc_normal_for (result);
   PcRange all = pc_sums_get_range (sums);
-  long double reach =
-    pc_roll_is_standard_sum (result->roll) ? DEVIATIONS_CHECKED * normal.deviation + 1 : INFINITY;
+  long double reach = result->roll != NULL && pc_roll_is_standard_sum (result->roll)
+                        ? DEVIATIONS_CHECKED * normal.deviation + 1
+                        : INFINITY;
   PcSpan rows = pc_sums_find (sums, (PcRange){ (gint64) fmaxl (all.from, normal.mean - reach),
                                                (gint64) fminl (all.to, normal.mean + reach) });
   /* The curve also covers sums that cannot occur. It is furthest off at those next to ones that

@@ -2,23 +2,10 @@
 
 #include "odds/result.h"
 
-#include "roll/labels.h"
-
 PcResult *
-pc_result_new (PcRoll *roll, PcDistribution *distribution, PcQuantiles quantiles,
-               const char *method_name, double seconds)
+pc_result_new (PcResult fields)
 {
-  PcResult *self = g_atomic_rc_box_new (PcResult);
-
-  *self = (PcResult){
-    .roll = pc_roll_ref (roll),
-    .distribution = distribution,
-    .labels = pc_labels_list (roll),
-    .quantiles = quantiles,
-    .method_name = method_name,
-    .seconds = seconds,
-  };
-  return self;
+  return g_atomic_rc_box_dup (sizeof fields, &fields);
 }
 
 static void
@@ -26,7 +13,8 @@ clear (gpointer data)
 {
   PcResult *self = data;
 
-  pc_roll_unref (self->roll);
+  g_free (self->text);
+  g_clear_pointer (&self->roll, pc_roll_unref);
   g_strfreev (self->labels);
   pc_distribution_free (self->distribution);
 }

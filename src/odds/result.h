@@ -9,7 +9,8 @@
 
 typedef struct
 {
-  PcRoll *roll;
+  char *text;   /* What it is the result of, short enough for a message. */
+  PcRoll *roll; /* Or NULL, if it was not made of one. */
   PcDistribution *distribution;
   GStrv labels; /* The names of the values from 1 up, or NULL if they are numbers. */
   PcQuantiles quantiles;
@@ -17,9 +18,8 @@ typedef struct
   double seconds;
 } PcResult;
 
-/* Returns (transfer full) a result that owns `distribution` and refers to `roll`. */
-PcResult *pc_result_new (PcRoll *roll, PcDistribution *distribution, PcQuantiles quantiles,
-                         const char *method_name, double seconds);
+/* Returns (transfer full) a result with these fields, whose contents it takes. */
+PcResult *pc_result_new (PcResult fields);
 PcResult *pc_result_ref (PcResult *self);
 void pc_result_unref (PcResult *self);
 

@@ -63,6 +63,12 @@ pc_tally_at (PcTally *self, gint64 value)
   return pc_weights_add (self->rows, value);
 }
 
+guint
+pc_tally_get_length (const PcTally *self)
+{
+  return self->rows->len;
+}
+
 void
 pc_tally_scale (PcTally *self, mpz_srcptr factor)
 {

@@ -18,6 +18,9 @@ void pc_tally_free (PcTally *self);
 /* Returns (transfer none) the weight of a value, to add to until the next call. */
 mpz_ptr pc_tally_at (PcTally *self, gint64 value);
 
+/* The number of values so far. */
+guint pc_tally_get_length (const PcTally *self);
+
 /* Multiplies every weight. */
 void pc_tally_scale (PcTally *self, mpz_srcptr factor);
 

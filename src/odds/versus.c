@@ -141,18 +141,6 @@ find_fractions (PcVersus *self, const PcDistribution *first, const PcDistributio
     }
 }
 
-/* As far as its rows tell. */
-static PcBounds
-find_ends (const PcDistribution *self)
-{
-  PcRange held = pc_sums_get_range (self->held);
-  const PcAccuracy *accuracy = &self->accuracy;
-
-  return (
-    PcBounds){ accuracy->open_below || accuracy->omits_rare ? -INFINITY : (long double) held.from,
-               accuracy->open_above || accuracy->omits_rare ? INFINITY : (long double) held.to };
-}
-
 /* Rounding must neither make the certain doubtful nor the doubtful certain. */
 static void
 settle (PcVersus *self, PcBounds first, PcBounds second)
@@ -200,7 +188,8 @@ pc_versus_new (const PcDistribution *first, const PcDistribution *second,
     }
   if (difference == NULL)
     add_up (self, first, second, job);
-  settle (self, find_ends (first), find_ends (second));
+  settle (self, pc_distribution_get_extent (first).bounds,
+          pc_distribution_get_extent (second).bounds);
   if (pc_versus_has_fractions (first, second))
     find_fractions (self, first, second);
   return self;

@@ -50,6 +50,23 @@ pc_weights_copy (const GArray *rows, PcSpan span)
   return copy;
 }
 
+guint
+pc_weights_find (const GArray *rows, gint64 value)
+{
+  guint low = 0, high = rows->len;
+
+  while (low < high)
+    {
+      guint middle = low + (high - low) / 2;
+
+      if (g_array_index (rows, PcWeight, middle).value < value)
+        low = middle + 1;
+      else
+        high = middle;
+    }
+  return low;
+}
+
 PcCounts *
 pc_weights_accumulate (const GArray *rows)
 {
@@ -93,13 +110,19 @@ pc_weights_scale (GArray *rows, mpz_srcptr factor, mpz_srcptr divisor)
     }
 }
 
+void
+pc_weights_add_up (const GArray *rows, mpz_ptr sum)
+{
+  for (guint i = 0; i < rows->len; i++)
+    mpz_add (sum, sum, g_array_index (rows, PcWeight, i).ways);
+}
+
 double
 pc_weights_get_share (const GArray *rows, mpz_srcptr total)
 {
   PC_FRACTION (share);
 
-  for (guint i = 0; i < rows->len; i++)
-    mpz_add (mpq_numref (share), mpq_numref (share), g_array_index (rows, PcWeight, i).ways);
+  pc_weights_add_up (rows, mpq_numref (share));
   mpq_set_den (share, total);
   return mpq_get_d (share);
 }
@@ -158,7 +181,8 @@ pc_weights_merge (GArray *rows, const GArray *part, gint64 offset, mpz_srcptr fa
   const mp_limb_t *limbs = mpz_limbs_read (factor);
   mp_size_t size = get_signed_size (factor);
   gsize bits = mpz_sizeinbase (factor, 2);
-  guint old = 0;
+  guint old =
+    part->len > 0 ? pc_weights_find (rows, g_array_index (part, PcWeight, 0).value + offset) : 0;
   PC_INTEGER (product);
 
   for (guint i = 0; size != 0 && i < part->len; i++)

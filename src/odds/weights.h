@@ -27,6 +27,9 @@ GArray *pc_weights_from_counts (PcCounts *counts, gint64 first, guint64 stride);
 /* Returns (transfer full) some of the rows. */
 GArray *pc_weights_copy (const GArray *rows, PcSpan span);
 
+/* The number of rows below a value. */
+guint pc_weights_find (const GArray *rows, gint64 value);
+
 /* Returns (transfer full) the weight of the rows before each, and last that of all. */
 PcCounts *pc_weights_accumulate (const GArray *rows);
 
@@ -35,6 +38,9 @@ void pc_weights_lower (GArray *rows, mpz_srcptr less);
 
 /* Multiplies all weights, and then divides them by the optional `divisor`, rounding down. */
 void pc_weights_scale (GArray *rows, mpz_srcptr factor, mpz_srcptr divisor);
+
+/* Adds all weights to `sum`. */
+void pc_weights_add_up (const GArray *rows, mpz_ptr sum);
 
 /* The share of `total` that they are together. */
 double pc_weights_get_share (const GArray *rows, mpz_srcptr total);

@@ -50,8 +50,9 @@ pc_quantity_of (const PcLineup *lineup)
       const PcResult *result = lineup->entries[i].result;
 
       if (result->labels == NULL)
-        found |=
-          pc_roll_is_test (result->roll) ? 1 << PC_QUANTITY_TEST : list_quantities (result->roll);
+        found |= result->roll == NULL             ? 1 << PC_QUANTITY_SUM
+                 : pc_roll_is_test (result->roll) ? 1 << PC_QUANTITY_TEST
+                                                  : list_quantities (result->roll);
       else
         {
           labelled = labelled != NULL ? find_longer (labelled, result) : result;

@@ -4,7 +4,6 @@
 
 #include "base/format.h"
 #include "report/chances.h"
-#include "roll/print.h"
 
 #include <glib/gi18n.h>
 
@@ -82,34 +81,29 @@ pc_statistic_get_real (PcStatistic statistic, const PcResult *result, mpfr_ptr v
                 statistic == PC_STATISTIC_MEAN ? result->distribution->mean
                                                : result->distribution->variance,
                 MPFR_RNDN);
-  return result->labels == NULL
-         && (statistic != PC_STATISTIC_MEDIAN || result->quantiles.median.known);
+  if (result->labels != NULL || statistic == PC_STATISTIC_MEDIAN)
+    return result->labels == NULL && result->quantiles.median.known;
+  /* Where only one sum has turned up, a 0 hangs on whether there are others. */
+  return !mpfr_zero_p (value) || pc_sums_get_length (result->distribution->sums) > 1
+         || !result->distribution->accuracy.omits_rare;
 }
 
-gboolean
-pc_statistic_find_end (const PcResult *result, gboolean largest, gint64 *sum)
+long double
+pc_statistic_find_end (const PcResult *result, gboolean largest)
 {
-  const PcDistribution *distribution = result->distribution;
-  PcBounds bounds = result->roll->facts.bounds;
-  PcRange held = pc_sums_get_range (distribution->held);
+  PcExtent extent = pc_distribution_get_extent (result->distribution);
+  long double end = largest ? extent.reached.high : extent.reached.low;
 
-  *sum = largest ? held.to : held.from;
-  return result->labels == NULL
-         && !(largest ? distribution->accuracy.open_above : distribution->accuracy.open_below)
-         && (!distribution->accuracy.omits_rare || *sum == (largest ? bounds.high : bounds.low));
+  return end == (largest ? extent.bounds.high : extent.bounds.low) ? end : NAN;
 }
 
 static char *
 describe_end (const PcResult *result, gboolean largest)
 {
-  gint64 sum;
+  long double end = pc_statistic_find_end (result, largest);
 
-  if (pc_statistic_find_end (result, largest, &sum))
-    return pc_format_integer (sum);
-  return g_strdup ((largest ? result->distribution->accuracy.open_above
-                            : result->distribution->accuracy.open_below)
-                     ? _ ("no limit")
-                     : _ ("too unlikely to tell"));
+  return isfinite (end) ? pc_format_integer ((gint64) end)
+                        : g_strdup (isinf (end) ? _ ("no limit") : _ ("not known"));
 }
 
 static char *
@@ -153,7 +147,6 @@ pc_statistic_get_value (PcStatistic statistic, const PcResult *result)
 char *
 pc_statistics_get_caveat (const PcResult *result)
 {
-  g_autofree char *excerpt = pc_roll_to_excerpt (result->roll);
   const PcDistribution *distribution = result->distribution;
   g_autofree char *rare = distribution->accuracy.omits_rare
                             ? pc_format_below (distribution->accuracy.listed_exponent)
@@ -163,17 +156,22 @@ pc_statistics_get_caveat (const PcResult *result)
     return NULL;
   if (rare != NULL)
     return g_strdup_printf (_ ("The list for %s is cut, and leaves out sums with a chance %s."),
-                            excerpt, rare);
-  if (distribution->accuracy.open_below || distribution->accuracy.open_above)
+                            result->text, rare);
+  if (distribution->accuracy.is_cut_below || distribution->accuracy.is_cut_above)
     return g_strdup_printf (
       _ ("%s has no last sum, so the list is cut where less than 10⁻¹⁵ of the chance lies beyond."),
-      excerpt);
-  if (result->roll->facts.explodes)
+      result->text);
+  if (distribution->accuracy.is_endless)
     return g_strdup_printf (
       _ ("%s has no end of outcomes, so these are probabilities only, right to 15 digits."),
-      excerpt);
+      result->text);
+  if (distribution->accuracy.is_provisional)
+    return g_strdup_printf (
+      _ (
+        "The counts of %s take longer, so these are probabilities only, right to 15 digits. CSV has the counts if they fit."),
+      result->text);
   return g_strdup_printf (
     _ (
       "The counts of %s are too large to keep, so these are probabilities only, right to 15 digits."),
-    excerpt);
+    result->text);
 }

@@ -36,5 +36,5 @@ char *pc_statistics_get_caveat (const PcResult *result);
 /* Finds a statistic that need not be a whole number, unless it is too close to tell. */
 gboolean pc_statistic_get_real (PcStatistic statistic, const PcResult *result, mpfr_ptr value);
 
-/* Finds the smallest sum or the largest, unless there is none or it is too unlikely to be known. */
-gboolean pc_statistic_find_end (const PcResult *result, gboolean largest, gint64 *sum);
+/* The smallest or the largest sum: infinite if there is none, and NAN if it is not known. */
+long double pc_statistic_find_end (const PcResult *result, gboolean largest);

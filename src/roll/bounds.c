@@ -2,10 +2,43 @@
 
 #include "roll/bounds.h"
 
+#include <float.h>
+
+/* Far beyond any result, and yet a few of them can be multiplied. */
+#define LARGEST_POWER 1e1000L
+
 PcBounds
 pc_bounds_unite (PcBounds a, PcBounds b)
 {
   return (PcBounds){ MIN (a.low, b.low), MAX (a.high, b.high) };
+}
+
+PcBounds
+pc_bounds_intersect (PcBounds a, PcBounds b)
+{
+  return (PcBounds){ MAX (a.low, b.low), MIN (a.high, b.high) };
+}
+
+PcBounds
+pc_bounds_keep_infinite (PcBounds a)
+{
+  return (PcBounds){ a.low == -INFINITY ? a.low : INFINITY,
+                     a.high == INFINITY ? a.high : -INFINITY };
+}
+
+PcRange
+pc_bounds_to_range (PcBounds a)
+{
+  return (PcRange){ (gint64) CLAMP (a.low, -G_MAXINT64, G_MAXINT64),
+                    (gint64) CLAMP (a.high, -G_MAXINT64, G_MAXINT64) };
+}
+
+PcBounds
+pc_bounds_clamp (PcBounds a, PcRange range)
+{
+  if (range.from > G_MININT64)
+    a = pc_bounds_max (a, (PcBounds){ range.from, range.from });
+  return range.to < G_MAXINT64 ? pc_bounds_min (a, (PcBounds){ range.to, range.to }) : a;
 }
 
 long double
@@ -48,11 +81,11 @@ pc_bounds_multiply (PcBounds a, PcBounds b)
                      fmaxl (fmaxl (corners[0], corners[1]), fmaxl (corners[2], corners[3])) };
 }
 
-/* No divisor passes 64 bits, which keeps infinity from being divided by itself. */
+/* The divisor is kept finite, so that infinity is not divided by itself. */
 static PcBounds
 divide_by_positive (PcBounds a, PcBounds b)
 {
-  long double least = fmaxl (1, b.low), most = fminl (b.high, G_MAXINT64);
+  long double least = fmaxl (1, b.low), most = fminl (b.high, LDBL_MAX);
 
   if (b.high < 1)
     return PC_BOUNDS_NONE;
@@ -84,8 +117,10 @@ pc_power (long double base, long double exponent)
 {
   long double size = exponent == 0 ? 1 : fabsl (base);
 
-  for (int i = 1; i < exponent && size > 1 && size < 1e25L; i++)
+  for (int i = 1; i < exponent && size > 1 && size <= G_MAXINT64; i++)
     size *= fabsl (base);
+  if (size > G_MAXINT64 && isfinite (size))
+    size = fminl (powl (fabsl (base), exponent), LARGEST_POWER);
   if (size > 1 && isinf (exponent))
     size = INFINITY;
   return base < 0 && fmodl (exponent, 2) == 1 ? -size : size;

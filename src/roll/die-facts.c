@@ -24,23 +24,6 @@ find_share (const PcTerm *term, gboolean (*test) (const PcTerm *, gint64),
   return passing / (passing + failing);
 }
 
-gboolean
-pc_term_can_explode (const PcTerm *term)
-{
-  return term->explode != PC_EXPLODE_NEVER && !term->explode_once
-         && find_share (term, pc_term_explodes, pc_term_can_stay) > 0;
-}
-
-static PcBounds
-clamp (const PcTerm *term, PcBounds bounds)
-{
-  if (term->clamp.from > G_MININT64)
-    bounds = pc_bounds_max (bounds, (PcBounds){ term->clamp.from, term->clamp.from });
-  if (term->clamp.to < G_MAXINT64)
-    bounds = pc_bounds_min (bounds, (PcBounds){ term->clamp.to, term->clamp.to });
-  return bounds;
-}
-
 /* From what the faces that stop, and those that explode, add to a die. */
 static PcBounds
 bound_chains (const PcTerm *term, PcBounds stopping, PcBounds exploding)
@@ -53,7 +36,7 @@ bound_chains (const PcTerm *term, PcBounds stopping, PcBounds exploding)
   else if (exploding.low <= exploding.high)
     bounds = (PcBounds){ exploding.low < 0 ? -INFINITY : stopping.low,
                          exploding.high > 0 ? INFINITY : stopping.high };
-  return term->explode == PC_EXPLODE_INTO_DICE ? bounds : clamp (term, bounds);
+  return term->explode == PC_EXPLODE_INTO_DICE ? bounds : pc_bounds_clamp (bounds, term->clamp);
 }
 
 PcBounds
@@ -128,7 +111,7 @@ find_loosely (const PcTerm *term, PcFacts face)
   gboolean explodes = term->explode != PC_EXPLODE_NEVER;
   PcBounds worth = term->explode != PC_EXPLODE_INTO_DICE ? face.bounds
                    : term->counts                        ? (PcBounds){ -term->fails, 1 }
-                                                         : clamp (term, face.bounds);
+                                  : pc_bounds_clamp (face.bounds, term->clamp);
 
   face.bounds = bound_chains (term, worth, explodes ? worth : PC_BOUNDS_NONE);
   face.explodes |= explodes && !term->explode_once;
@@ -160,7 +143,7 @@ pc_die_facts_find (const PcRoll *roll)
       face.path_bits = log2 ((double) pc_term_count_faces (term));
       face.fair_bits = has_equal_weights (term) ? face.path_bits : INFINITY;
     }
-  face.die = clamp (term, face.bounds);
+  face.die = pc_bounds_clamp (face.bounds, term->clamp);
   face = roll->operands->len == 1 || roll->kind == PC_ROLL_CHOICE ? find_exactly (term, face)
                                                                   : find_loosely (term, face);
   if (term->explode != PC_EXPLODE_INTO_DICE)
@@ -178,4 +161,22 @@ pc_roll_might_count (const PcRoll *dice, PcMatch match)
   return dice->kind == PC_ROLL_DICE && !dice->term->counts && dice->term->faces_hole == 0
          && pc_term_count_kept (dice->term, pc_roll_get_operand (dice, 0)->facts.bounds).high >= 2
          && pc_term_is_split_by (dice->term, match);
+}
+
+gboolean
+pc_term_can_show (const PcTerm *self, gint64 value)
+{
+  g_autoptr (GArray) runs = pc_term_list_runs (self, self->explode_on);
+  gint64 face = self->explode_on.number;
+
+  /* Any number of explosions, and then a face that stops. */
+  for (guint i = 0; i < runs->len; i++)
+    {
+      PcRange run = g_array_index (runs, PcRange, i);
+
+      if (run.from != face && pc_term_can_stay (self, run.from) && value >= run.from
+          && ((PcWide) value - run.from) % face <= (PcWide) run.to - run.from)
+        return TRUE;
+    }
+  return FALSE;
 }

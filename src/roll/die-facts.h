@@ -18,8 +18,8 @@ PcBounds pc_term_count_kept (const PcTerm *self, PcBounds count);
 /* The bounds of what so many dice come to, which each lie within `die`. */
 PcBounds pc_term_bound_dice (const PcTerm *self, PcBounds count, PcBounds die);
 
-/* Whether a face that can stay explodes, again and again. */
-gboolean pc_term_can_explode (const PcTerm *term);
+/* Whether a die that explodes on just one face above 0, again and again, can add up to a value. */
+gboolean pc_term_can_show (const PcTerm *self, gint64 value);
 
 /* Whether `dice` compared with a number might be meant to count the dice that pass. */
 gboolean pc_roll_might_count (const PcRoll *dice, PcMatch match);

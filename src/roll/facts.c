@@ -7,17 +7,13 @@
 #include <math.h>
 #include <string.h>
 
+/* The counts of larger hands are given in their lowest terms. */
+#define MOST_CARDS_MEASURED 10000
+
 static const PcFacts *
 get_facts (const PcRoll *roll, guint index)
 {
   return &pc_roll_get_operand (roll, index)->facts;
-}
-
-static PcBounds
-bound_number (const PcRoll *roll)
-{
-  return roll->number_hole > 0 ? pc_roll_get_hole (roll, roll->number_hole)->facts.bounds
-                               : (PcBounds){ roll->number, roll->number };
 }
 
 /* Adds what so many throws of a part take. */
@@ -41,6 +37,28 @@ add_throw (PcFacts *self, PcFacts part)
   add_throws (self, part, (PcBounds){ 1, 1 });
 }
 
+/* The bounds of the branches that a value within these can take. */
+static PcBounds
+bound_branches (const PcRoll *roll, PcBounds chooser)
+{
+  PcBounds all = PC_BOUNDS_NONE;
+
+  for (guint i = 0; i < roll->matches->len; i++)
+    {
+      PcMatch match = g_array_index (roll->matches, PcMatch, i);
+      PcBounds run = match.hole > 0 ? pc_roll_get_hole (roll, match.hole)->facts.bounds
+                                    : pc_match_get_thresholds (match);
+      PcBounds holds =
+        pc_operation_bound ((PcOperation){ PC_ROLL_COMPARE, match.comparison }, chooser, run);
+
+      if (holds.high > 0)
+        all = pc_bounds_unite (all, get_facts (roll, i + 1)->bounds);
+      if (holds.low > 0)
+        return all;
+    }
+  return pc_bounds_unite (all, get_facts (roll, roll->matches->len + 1)->bounds);
+}
+
 /* Only one of the operands from `first` on is thrown, so the longest counts. */
 static void
 add_branches (PcFacts *self, const PcRoll *roll, guint first)
@@ -59,7 +77,7 @@ add_branches (PcFacts *self, const PcRoll *roll, guint first)
       if (!(fabs (longest.fair_bits - other->fair_bits) < 1e-9))
         longest.fair_bits = INFINITY;
     }
-  self->bounds = longest.bounds;
+  self->bounds = first > 0 ? bound_branches (roll, get_facts (roll, 0)->bounds) : longest.bounds;
   add_throw (self, longest);
 }
 
@@ -67,7 +85,7 @@ static void
 add_repeats (PcFacts *self, const PcRoll *roll)
 {
   PcFacts once = *get_facts (roll, 0);
-  PcBounds times = pc_bounds_max (bound_number (roll), (PcBounds){ 0, 0 });
+  PcBounds times = pc_bounds_max (pc_roll_bound_number (roll), (PcBounds){ 0, 0 });
 
   if (roll->kind == PC_ROLL_EXPLODE)
     times = (PcBounds){ 1, times.high + 1 };
@@ -104,6 +122,19 @@ gather_dice (PcFacts *self, const PcRoll *roll)
   return sum;
 }
 
+/* log₂ of the number of hands of so many cards, for each card. */
+static double
+measure_hands (const PcTerm *deck, double drawn)
+{
+  double cards = 0, bits = 0;
+
+  for (guint i = 0; i < deck->custom->len; i++)
+    cards += (double) pc_term_get_face (deck, i).weight;
+  for (int i = 0; i < fmin (fmin (drawn, cards - drawn), MOST_CARDS_MEASURED); i++)
+    bits += log2 ((cards - i) / (i + 1));
+  return fmin (drawn, cards - drawn) <= MOST_CARDS_MEASURED ? bits / fmax (1, drawn) : INFINITY;
+}
+
 static void
 add_pool (PcFacts *self, const PcRoll *roll)
 {
@@ -120,10 +151,9 @@ add_pool (PcFacts *self, const PcRoll *roll)
     {
       PcFacts die = pc_die_facts_find (roll);
 
-      /* Each card changes the deck. */
-      if (roll->kind == PC_ROLL_DRAW)
-        die.fair_bits = INFINITY;
       self->size = get_facts (roll, 0)->bounds;
+      if (roll->kind == PC_ROLL_DRAW)
+        die.fair_bits = measure_hands (term, (double) self->size.high);
       self->die = die.die;
       self->bounds = pc_term_bound_dice (term, self->size, die.bounds);
       add_throw (self, *get_facts (roll, 0));
@@ -139,7 +169,8 @@ static PcBounds
 bound_reading (const PcRoll *roll)
 {
   const PcFacts *pool = get_facts (roll, 0);
-  PcBounds number = pc_bounds_abs (bound_number (roll));
+  PcBounds number = pc_bounds_abs (pc_roll_bound_number (roll));
+  long double values;
 
   if (roll->kind == PC_ROLL_HIGHEST || roll->kind == PC_ROLL_LOWEST)
     return pc_bounds_multiply (pc_bounds_min (number, pool->size), pool->die);
@@ -147,7 +178,14 @@ bound_reading (const PcRoll *roll)
     return number.low > 0 && number.high <= pool->size.low
              ? pool->die
              : pc_bounds_unite (pool->die, (PcBounds){ 0, 0 });
-  return (PcBounds){ 0, pool->size.high };
+  if (roll->kind == PC_ROLL_COUNT || (roll->kind == PC_ROLL_ALIKE && number.high != 1))
+    return (PcBounds){ 0, floorl (pool->size.high / fmaxl (1, number.low)) };
+  /* One die is a pattern already, and more dice than values must have some alike. */
+  values = fmaxl (1, pool->die.high - pool->die.low + 1);
+  if (roll->kind == PC_ROLL_ALIKE)
+    return (PcBounds){ number.low * ceill (fmaxl (0, pool->size.low) / fminl (values, G_MAXINT64)),
+                       pool->size.high };
+  return (PcBounds){ CLAMP (pool->size.low, 0, 1), fminl (pool->size.high, values) };
 }
 
 static void

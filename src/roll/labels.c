@@ -2,7 +2,7 @@
 
 #include "roll/labels.h"
 
-#include "roll/rewrite.h"
+#include "roll/build.h"
 
 static PcRoll *
 number (const PcRoll *roll, gpointer places)

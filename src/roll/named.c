@@ -44,12 +44,21 @@ pc_swept_describe (PcSwept swept)
 }
 
 PcNamedRoll *
+pc_named_roll_new_for_text (const char *text, const char *name)
+{
+  PcNamedRoll *self = g_atomic_rc_box_new (PcNamedRoll);
+
+  *self = (PcNamedRoll){ NULL, g_strdup (text), g_strdup (name), g_strdup (text) };
+  return self;
+}
+
+PcNamedRoll *
 pc_named_roll_new (const PcRoll *roll, const char *name)
 {
-  PcNamedRoll *self = g_atomic_rc_box_new0 (PcNamedRoll);
+  g_autofree char *notation = pc_roll_to_string (roll);
+  PcNamedRoll *self = pc_named_roll_new_for_text (notation, name);
 
-  *self = (PcNamedRoll){ pc_roll_ref (roll), pc_roll_to_string (roll), g_strdup (name) };
-  self->typed = g_strdup (self->notation);
+  self->roll = pc_roll_ref (roll);
   return self;
 }
 
@@ -64,7 +73,7 @@ clear (gpointer data)
 {
   PcNamedRoll *self = data;
 
-  pc_roll_unref (self->roll);
+  g_clear_pointer (&self->roll, pc_roll_unref);
   g_free (self->notation);
   g_free (self->name);
   g_free (self->typed);
@@ -106,8 +115,9 @@ pc_named_roll_get_label (const PcNamedRoll *self)
    * name. */
   if (!self->has_words && (*self->name == '\0' || strlen (self->notation) <= LONGEST_NOTATION))
     {
-      g_autofree char *shown = strchr (self->notation, '-') != NULL ? pc_roll_to_shown (self->roll)
-                                                                    : g_strdup (self->notation);
+      g_autofree char *shown = self->roll != NULL && strchr (self->notation, '-') != NULL
+                                 ? pc_roll_to_shown (self->roll)
+                                 : g_strdup (self->notation);
 
       return call (self, shown, self->shares_name || self->swept[0].sweep != NULL);
     }

@@ -25,7 +25,7 @@ typedef struct
 /* Immutable once it is filled. */
 typedef struct
 {
-  PcRoll *roll;
+  PcRoll *roll;   /* Or NULL, for a text that is not in our notation. */
   char *notation; /* Canonical. */
   char *name;     /* The user's, or empty. */
   char *typed;    /* The roll as its line has it, if that has words or sweeps. Else the notation. */
@@ -55,8 +55,9 @@ pc_swept_get_value (PcSwept swept)
 /* Returns (transfer full) "AC 12", or "12" for a sweep without a word. */
 char *pc_swept_describe (PcSwept swept);
 
-/* Returns (transfer full) a roll without words or sweeps. */
+/* Each returns (transfer full) a roll without words or sweeps. */
 PcNamedRoll *pc_named_roll_new (const PcRoll *roll, const char *name);
+PcNamedRoll *pc_named_roll_new_for_text (const char *text, const char *name);
 PcNamedRoll *pc_named_roll_ref (const PcNamedRoll *self);
 void pc_named_roll_unref (PcNamedRoll *self);
 

@@ -2,6 +2,7 @@
 
 #include "roll/operator.h"
 
+#include "base/error.h"
 #include "roll/readings.h"
 
 #include <glib/gi18n.h>
@@ -135,3 +136,31 @@ const PcOperator pc_operators[PC_N_ROLL_KINDS] = {
   [PC_ROLL_MIN] = { "min", N_ ("the lowest of %s"), apply_min, bound_min, .level = PC_LEVEL_ATOM,
                     .arguments = "r", .takes_list = TRUE, .goes_by_order = TRUE },
 };
+
+gboolean
+pc_check_overflow (PcWide result, GError **error)
+{
+  if (ABS (result) <= G_MAXINT64)
+    return TRUE;
+  g_set_error_literal (error, PC_ERROR, PC_ERROR_OVERFLOW,
+                       _ ("The result could be too large a number: it must fit in 64 bits."));
+  return FALSE;
+}
+
+gboolean
+pc_operation_apply (PcOperation self, gint64 left, gint64 right, gint64 *result, GError **error)
+{
+  const PcOperator *row = &pc_operators[self.kind];
+  PcWide wide;
+
+  if ((row->divides && right == 0) || (self.kind == PC_ROLL_POWER && right < 0))
+    {
+      g_set_error_literal (error, PC_ERROR, PC_ERROR_INVALID,
+                           row->divides ? _ ("The divisor can be 0.")
+                                        : _ ("The exponent can be negative."));
+      return FALSE;
+    }
+  wide = row->apply != NULL ? row->apply (left, right, self.comparison) : (PcWide) left + right;
+  *result = (gint64) wide;
+  return pc_check_overflow (wide, error);
+}

@@ -94,3 +94,24 @@ typedef struct
 
 /* A kind that neither applies nor reads is thrown in a way of its own. */
 extern const PcOperator pc_operators[PC_N_ROLL_KINDS];
+
+/* An operator, as it is applied. */
+typedef struct
+{
+  PcRollKind kind;
+  PcComparison comparison;
+} PcOperation;
+
+/* Applies it to one value, or to two; a kind that has no arithmetic adds them. Fails on a result
+ * beyond 64 bits, and with PC_ERROR_INVALID on a right operand that makes no sense. */
+gboolean pc_operation_apply (PcOperation self, gint64 left, gint64 right, gint64 *result,
+                             GError **error);
+
+static inline PcBounds
+pc_operation_bound (PcOperation self, PcBounds left, PcBounds right)
+{
+  return pc_operators[self.kind].bound (left, right, self.comparison);
+}
+
+/* Fails on a result beyond 64 bits. */
+gboolean pc_check_overflow (PcWide result, GError **error);

@@ -4,9 +4,6 @@
 
 #include "base/limits.h"
 #include "base/numbers.h"
-#include "roll/facts.h"
-
-#include <glib/gi18n.h>
 
 GPtrArray *
 pc_operands_new (PcRoll *first, PcRoll *second)
@@ -18,28 +15,6 @@ pc_operands_new (PcRoll *first, PcRoll *second)
   if (second != NULL)
     g_ptr_array_add (operands, second);
   return operands;
-}
-
-PcRoll *
-pc_roll_new (PcRoll fields)
-{
-  if (fields.operands == NULL)
-    fields.operands = pc_operands_new (NULL, NULL);
-  fields.facts = pc_facts_find (&fields);
-  return g_atomic_rc_box_dup (sizeof fields, &fields);
-}
-
-PcRoll *
-pc_roll_new_number (gint64 number)
-{
-  return pc_roll_new ((PcRoll){ PC_ROLL_NUMBER, .number = number });
-}
-
-PcRoll *
-pc_roll_new_plain (gint64 dice, gint64 faces)
-{
-  return pc_roll_new ((PcRoll){ PC_ROLL_DICE, pc_operands_new (pc_roll_new_number (dice), NULL),
-                                .term = pc_term_new ((PcRange){ 1, faces }) });
 }
 
 static GRefString *
@@ -182,9 +157,14 @@ pc_roll_choose_branch (const PcRoll *self, gint64 value)
 }
 
 gboolean
-pc_roll_fail (const PcRoll *self, PcError code, const char *cause, GError **error)
+pc_roll_blame (const PcRoll *self, GError **error)
 {
-  pc_error_set_at (error, code, self->place, "%s", cause);
+  PcErrorPrivate *details = error != NULL ? pc_error_get_details (*error) : NULL;
+
+  if (details == NULL || details->place.end > 0
+      || ((*error)->code != PC_ERROR_INVALID && (*error)->code != PC_ERROR_OVERFLOW))
+    return FALSE;
+  details->place = self->place;
   if (self->definition != NULL)
     pc_error_blame_definition (error, self->definition, self->line_of_definition,
                                self->place_in_definition);
@@ -192,35 +172,19 @@ pc_roll_fail (const PcRoll *self, PcError code, const char *cause, GError **erro
 }
 
 gboolean
-pc_roll_fail_overflow (const PcRoll *self, GError **error)
+pc_roll_check (const PcRoll *self, const char *nonsense, GError **error)
 {
-  return pc_roll_fail (self, PC_ERROR_TOO_LARGE,
-                       _ ("The result could be too large a number: it must fit in 64 bits."),
-                       error);
+  if (nonsense == NULL)
+    return TRUE;
+  g_set_error_literal (error, PC_ERROR, PC_ERROR_INVALID, nonsense);
+  return pc_roll_blame (self, error);
 }
 
 gboolean
-pc_roll_fail_negative_dice (const PcRoll *self, GError **error)
+pc_roll_blame_operation (const PcRoll *self, GError **error)
 {
-  return pc_roll_fail (self, PC_ERROR_INVALID, _ ("The number of dice cannot be negative."), error);
-}
-
-gboolean
-pc_roll_apply (const PcRoll *self, gint64 left, gint64 right, gint64 *result, GError **error)
-{
-  const PcOperator *operation = pc_roll_get_operator (self);
-  PcWide wide;
-
-  if (operation->divides && right == 0)
-    return pc_roll_fail (pc_roll_get_operand (self, 1), PC_ERROR_INVALID,
-                         _ ("The divisor can be 0."), error);
-  if (self->kind == PC_ROLL_POWER && right < 0)
-    return pc_roll_fail (pc_roll_get_operand (self, 1), PC_ERROR_INVALID,
-                         _ ("The exponent can be negative."), error);
-
-  /* Dice and repeats add up. */
-  wide = operation->apply != NULL ? operation->apply (left, right, self->comparison)
-                                  : (PcWide) left + right;
-  *result = (gint64) wide;
-  return ABS (wide) <= G_MAXINT64 || pc_roll_fail_overflow (self, error);
+  return pc_roll_blame (error != NULL && g_error_matches (*error, PC_ERROR, PC_ERROR_INVALID)
+                          ? pc_roll_get_operand (self, self->operands->len - 1)
+                          : self,
+                        error);
 }

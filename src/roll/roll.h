@@ -50,9 +50,6 @@ struct _PcRoll
   PcFacts facts;
 };
 
-/* Returns (transfer full) a roll with these fields, whose contents it takes, and with its facts. */
-PcRoll *pc_roll_new (PcRoll fields);
-
 /* Returns (transfer full) the fields of a roll, to make another of. The operands can be changed. */
 PcRoll pc_roll_copy_fields (const PcRoll *self);
 
@@ -62,9 +59,6 @@ void pc_roll_clear (PcRoll *fields);
 /* Returns (transfer full) `operands` for such a roll. It takes both, and either may be NULL. */
 GPtrArray *pc_operands_new (PcRoll *first, PcRoll *second);
 
-/* Each returns (transfer full) a roll. */
-PcRoll *pc_roll_new_number (gint64 number);
-PcRoll *pc_roll_new_plain (gint64 dice, gint64 faces);
 PcRoll *pc_roll_ref (const PcRoll *self);
 void pc_roll_unref (PcRoll *self);
 
@@ -89,6 +83,14 @@ pc_roll_get_hole (const PcRoll *self, guint hole)
   return pc_roll_get_operand (self, pc_roll_count_operands (self) + hole - 1);
 }
 
+/* The bounds of a function's number, which may be thrown. */
+static inline PcBounds
+pc_roll_bound_number (const PcRoll *self)
+{
+  return self->number_hole > 0 ? pc_roll_get_hole (self, self->number_hole)->facts.bounds
+                               : (PcBounds){ self->number, self->number };
+}
+
 /* Returns (transfer none) the PC_ROLL_CHOICE of dice whose faces are rolls, or NULL. */
 static inline const PcRoll *
 pc_roll_get_choice (const PcRoll *self)
@@ -110,6 +112,12 @@ static inline const PcOperator *
 pc_roll_get_operator (const PcRoll *self)
 {
   return &pc_operators[self->kind];
+}
+
+static inline PcOperation
+pc_roll_get_operation (const PcRoll *self)
+{
+  return (PcOperation){ self->kind, self->comparison };
 }
 
 /* Whether an operand is looked at die by die. */
@@ -161,14 +169,14 @@ PcStandardSum *pc_roll_to_standard_sum (const PcRoll *self);
 /* Which operand of a PC_ROLL_BRANCH is taken when the first gives `value`. */
 guint pc_roll_choose_branch (const PcRoll *self, gint64 value);
 
-/* Applies a roll's operator to one value, or to two. Fails, naming the cause and the place, on a
- * division by 0 and on a result beyond 64 bits. */
-gboolean pc_roll_apply (const PcRoll *self, gint64 left, gint64 right, gint64 *result,
-                        GError **error);
+/* Gives a mistake that has no place yet that of the roll, and returns FALSE. */
+gboolean pc_roll_blame (const PcRoll *self, GError **error);
 
-/* Each sets an error at the place of the roll, and returns FALSE. */
-gboolean pc_roll_fail (const PcRoll *self, PcError code, const char *cause, GError **error);
-gboolean pc_roll_fail_overflow (const PcRoll *self, GError **error);
-gboolean pc_roll_fail_negative_dice (const PcRoll *self, GError **error);
+/* The same for what its operator has failed on. A value that makes no sense is the last operand's.
+ */
+gboolean pc_roll_blame_operation (const PcRoll *self, GError **error);
+
+/* Fails at the place of the roll if there is such a cause; see sense.h. */
+gboolean pc_roll_check (const PcRoll *self, const char *nonsense, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PcRoll, pc_roll_unref)

@@ -25,6 +25,8 @@ pc_sense_check_count (const PcRoll *roll, gint64 count)
 {
   PcWide cards = 0;
 
+  if (roll->term == NULL)
+    return count < 0 ? _ ("The number of repeats cannot be negative.") : NULL;
   if (roll->kind == PC_ROLL_DICE)
     return count < 0 ? _ ("The number of dice cannot be negative.") : NULL;
   for (guint i = 0; i < roll->term->custom->len; i++)
@@ -89,7 +91,7 @@ pc_sense_check (const PcRoll *fields)
   if (fields->number >= 0)
     return NULL;
   if (fields->kind == PC_ROLL_REPEAT || fields->kind == PC_ROLL_EXPLODE)
-    return _ ("The number of repeats cannot be negative.");
+    return pc_sense_check_count (fields, fields->number);
   return fields->kind == PC_ROLL_HIGHEST || fields->kind == PC_ROLL_LOWEST
              || fields->kind == PC_ROLL_ALIKE
            ? _ ("The number of dice cannot be negative.")

@@ -9,7 +9,7 @@
 /* Returns (transfer none) why no roll can be made of these fields, or NULL. */
 const char *pc_sense_check (const PcRoll *fields);
 
-/* The same for so many dice or cards of a PC_ROLL_DICE or a PC_ROLL_DRAW. */
+/* The same for so many dice, cards or repeats of a roll. */
 const char *pc_sense_check_count (const PcRoll *roll, gint64 count);
 
 /* The same for a die that has a face which `stays` after rerolls, and one which also `stops`. */

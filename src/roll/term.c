@@ -198,6 +198,13 @@ pc_term_score (const PcTerm *self, gint64 value)
                       : value;
 }
 
+PcBounds
+pc_term_find_thresholds (const PcTerm *self)
+{
+  return pc_bounds_unite (self->counts ? pc_match_get_thresholds (self->count_on) : PC_BOUNDS_NONE,
+                          self->fails ? pc_match_get_thresholds (self->fail_on) : PC_BOUNDS_NONE);
+}
+
 PcSpan
 pc_term_find_kept (const PcTerm *self, gsize dice)
 {

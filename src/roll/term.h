@@ -4,7 +4,7 @@
 
 #pragma once
 
-#include "base/range.h"
+#include "roll/bounds.h"
 
 typedef enum
 {
@@ -88,6 +88,13 @@ pc_match_holds (PcMatch match, gint64 value)
   return pc_compare (in_run ? match.number : value, match.comparison, match.number);
 }
 
+/* The values that a match tells apart: beyond them on either side, all are alike. */
+static inline PcBounds
+pc_match_get_thresholds (PcMatch match)
+{
+  return (PcBounds){ match.number, (long double) match.number + match.span };
+}
+
 /* Returns (transfer full) unmodified dice with every face in the range. */
 PcTerm *pc_term_new (PcRange faces);
 
@@ -135,6 +142,9 @@ pc_term_clamp (const PcTerm *self, gint64 value)
 
 /* What a kept die adds to the result: its value or, where successes are counted, 1, 0 or −1. */
 gint64 pc_term_score (const PcTerm *self, gint64 value);
+
+/* The values that its counting tells apart, if it counts. */
+PcBounds pc_term_find_thresholds (const PcTerm *self);
 
 /* What a face adds to its die. One that explodes into dice has each of them counted by itself. */
 static inline gint64

@@ -2,7 +2,7 @@
 
 #include "roll/throw.h"
 
-#include "roll/rewrite.h"
+#include "roll/build.h"
 #include "roll/sense.h"
 
 #define STEPS_BETWEEN_CHECKS 1024
@@ -47,9 +47,10 @@ may_go_on (const Play *play)
 }
 
 static gboolean
-check (const Play *play, const PcRoll *roll, const char *nonsense)
+apply (const Play *play, const PcRoll *roll, gint64 left, gint64 right, gint64 *result)
 {
-  return nonsense == NULL || pc_roll_fail (roll, PC_ERROR_INVALID, nonsense, play->error);
+  return pc_operation_apply (pc_roll_get_operation (roll), left, right, result, play->error)
+         || pc_roll_blame_operation (roll, play->error);
 }
 
 static void
@@ -104,8 +105,7 @@ throw_die (const Play *play, const PcRoll *roll, GArray *dice)
     {
       gint64 face;
 
-      if (!throw_face (play, roll, &face)
-          || !pc_roll_apply (roll, die.value, face, &die.value, play->error))
+      if (!throw_face (play, roll, &face) || !apply (play, roll, die.value, face, &die.value))
         return FALSE;
       again = (first || !term->explode_once) && pc_term_explodes (term, face);
       die.recorded.end = count_recorded (play);
@@ -147,9 +147,8 @@ add_up (const Play *play, const PcRoll *roll, const GArray *dice, gint64 *sum)
     {
       gint64 value = g_array_index (dice, Die, i).value;
 
-      if (!pc_roll_apply (roll, *sum,
-                          roll->term != NULL ? pc_term_score (roll->term, value) : value, sum,
-                          play->error))
+      if (!apply (play, roll, *sum, roll->term != NULL ? pc_term_score (roll->term, value) : value,
+                  sum))
         return FALSE;
     }
   return TRUE;
@@ -164,10 +163,11 @@ throw_so_many (const Play *play, const PcRoll *roll, GArray *dice, gint64 *sum)
   gint64 count;
 
   if (!throw_roll (play, counter, &count)
-      || !check (play, counter, pc_sense_check_count (roll, count)))
+      || !pc_roll_check (counter, pc_sense_check_count (roll, count), play->error))
     return FALSE;
   for (gint64 i = 0; i < count; i++)
     {
+      play->hand->n_drawn = roll->kind == PC_ROLL_DRAW ? i : 0;
       if (!(roll->kind == PC_ROLL_DRAW ? draw_card (play, roll, &deck, dice)
                                        : throw_die (play, roll, dice))
           || (sum != NULL && !add_up (play, roll, dice, sum)))
@@ -282,7 +282,7 @@ throw_with_pool (const Play *play, const PcRoll *roll, gint64 *value)
   reading =
     pc_roll_get_operator (roll)->read (values, dice->len, roll->number, pc_roll_get_match (roll));
   *value = (gint64) reading;
-  return ABS (reading) <= G_MAXINT64 || pc_roll_fail_overflow (roll, play->error);
+  return pc_check_overflow (reading, play->error) || pc_roll_blame (roll, play->error);
 }
 
 static gboolean
@@ -304,10 +304,10 @@ throw_repeatedly (const Play *play, const PcRoll *roll, gint64 *value)
   for (; goes_on (roll, n_thrown, last, *value); n_thrown++)
     if (!may_go_on (play) || !throw_roll (play, once, &last)
         || (is_until
-            && !check (play, once,
-                       pc_sense_check_until ((PcBounds){ last, once->facts.bounds.high })))
-        || !pc_roll_apply (roll, *value, is_until ? MIN (last, roll->number - *value) : last, value,
-                           play->error))
+            && !pc_roll_check (once,
+                               pc_sense_check_until ((PcBounds){ last, once->facts.bounds.high }),
+                               play->error))
+        || !apply (play, roll, *value, is_until ? MIN (last, roll->number - *value) : last, value))
       return FALSE;
   if (is_until)
     *value = n_thrown;
@@ -338,13 +338,13 @@ throw_roll (const Play *play, const PcRoll *roll, gint64 *value)
     return throw_roll (play, pc_roll_get_operand (roll, pc_roll_choose_branch (roll, *value)),
                        value);
   if (pc_roll_is_unary (roll))
-    return pc_roll_apply (roll, *value, 0, value, play->error);
+    return apply (play, roll, *value, 0, value);
   for (guint i = 1; i < roll->operands->len; i++)
     {
       gint64 next;
 
       if (!throw_roll (play, pc_roll_get_operand (roll, i), &next)
-          || !pc_roll_apply (roll, *value, next, value, play->error))
+          || !apply (play, roll, *value, next, value))
         return FALSE;
     }
   return TRUE;

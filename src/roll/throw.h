@@ -31,6 +31,7 @@ typedef struct
   gpointer data;
   PcJob *job;     /* Asked now and then whether to go on. */
   GArray *record; /* If not NULL, gets a PcThrownDie for each die. */
+  gint64 n_drawn; /* While a card lands: how many were drawn before it, from the same deck. */
   guint steps;
 } PcHand;
 

@@ -65,8 +65,9 @@ read_arguments (char **arguments, Start *start, GError **error)
       pc_sources_add_argument (sources, *argument);
     else if (!pc_sources_add_file (sources, *argument, error))
       return;
-  resolved = pc_sources_resolve (sources, error);
-  start->text = resolved != NULL ? pc_document_to_bytes (resolved->document) : NULL;
+  resolved = pc_sources_resolve (sources);
+  start->text =
+    pc_sources_check (sources, resolved, error) ? pc_document_to_bytes (resolved->document) : NULL;
 }
 
 /* The window outlasts its terminal, and can still ask. A second signal ends at once. */

@@ -1,13 +1,12 @@
 /* SPDX-License-Identifier: MIT */
 
-/* Each method's estimate beside its real time. */
+/* Each method's estimate, and the work that the meter counts, beside the real time. */
 
 #include "bench/timing.h"
+#include "evaluate/precision/attempt.h"
+#include "evaluate/simplify.h"
 #include "methods/closed-form/splitting.h"
 #include "notation/resolved.h"
-#include "odds/storage/full.h"
-#include "terms/attempt.h"
-#include "terms/simplify.h"
 
 static double worst = 1;
 
@@ -19,23 +18,20 @@ print_row (const char *method, const char *work, double estimated, double taken)
           estimated / taken);
 }
 
-/* A rehearsal that is quick enough is the whole work. */
+/* The work that the meter has counted, at one precision or exactly. */
 static void
 compare_terms (const char *notation, gsize precision, PcJob *job)
 {
   g_autoptr (PcRoll) typed = pc_notation_parse (notation, NULL);
   g_autoptr (PcRoll) roll = pc_simplify (typed);
-  g_auto (PcAttempt) attempt = { typed };
-  double taken = BEST_OF (1, pc_attempt_rehearse (&attempt, roll, precision, job));
-  double estimated = attempt.evaluation.cost.seconds;
-  PcAccuracy accuracy;
+  g_auto (PcMeter) meter = pc_meter_start (job, notation);
+  g_autoptr (PcAttempt) attempt = NULL;
+  double taken = BEST_OF (1, attempt = pc_attempt_run (&(PcTask){ roll, FALSE, &meter },
+                                                       (PcPass){ .precision = precision },
+                                                       PC_MAX_SECONDS, PC_BOUNDS_ALL));
 
-  if (attempt.part->rows == NULL)
-    taken = BEST_OF (1, g_assert_true (pc_attempt_perform (&attempt, roll, NULL)));
-  accuracy = pc_attempt_get_accuracy (&attempt);
-  taken += BEST_OF (1, pc_distribution_free (pc_full_new_from_weights (
-                         attempt.part->rows, precision > 0 ? &accuracy : NULL, job)));
-  print_row (precision > 0 ? "Fixed point" : "Term by term", notation, estimated, taken);
+  g_assert_no_error (attempt->error);
+  print_row (precision > 0 ? "Fixed point" : "Term by term", notation, attempt->work / 1e9, taken);
 }
 
 int

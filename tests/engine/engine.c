@@ -5,6 +5,7 @@
 #include "base/limits.h"
 #include "report/answer.h"
 #include "report/statistics.h"
+#include "roll/build.h"
 #include "support/expect.h"
 
 static void

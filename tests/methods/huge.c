@@ -4,6 +4,7 @@
 #include "methods/closed-form/splitting.h"
 #include "odds/cursor.h"
 #include "report/answer.h"
+#include "roll/build.h"
 #include "support/shell.h"
 
 static void

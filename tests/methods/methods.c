@@ -4,6 +4,7 @@
 #include "methods/size.h"
 #include "notation/resolved.h"
 #include "odds/weights.h"
+#include "roll/build.h"
 #include "roll/print.h"
 #include "support/expect.h"
 

@@ -7,6 +7,7 @@
 #include "base/format.h"
 #include "learn/overflow.h"
 #include "methods/two-row.h"
+#include "roll/build.h"
 
 #include <glib/gi18n.h>
 

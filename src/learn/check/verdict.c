@@ -6,6 +6,7 @@
 #include "chart/lattice.h"
 #include "engine/engine.h"
 #include "learn/check/marking.h"
+#include "roll/build.h"
 
 #include <float.h>
 #include <glib/gi18n.h>

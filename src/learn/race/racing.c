@@ -5,6 +5,7 @@
 #include "base/budget.h"
 #include "engine/admission.h"
 #include "odds/cursor.h"
+#include "roll/build.h"
 
 #include <math.h>
 
@@ -179,7 +180,7 @@ pc_racing_run (PcRace *race, double lap_seconds, PcRaceFunc report, gpointer dat
 
   race->has_started = TRUE;
   /* The methods report on their own runs, which say nothing about the race. */
-  pc_job_set_stage (job, 0, 0);
+  job->stage = (PcStage){ 0, 0 };
   for (guint i = 0; i < race->n_lanes; i++)
     {
       g_autoptr (PcDistribution) distribution =
@@ -196,7 +197,7 @@ pc_racing_run (PcRace *race, double lap_seconds, PcRaceFunc report, gpointer dat
   for (gint64 dice = 1; n_running > 0 && pc_job_continue (job, 0); dice = add_dice (dice))
     {
       n_running = run_round (race, dice, running, lap_seconds, report, data, job);
-      pc_job_set_stage (job, 1 - (double) n_running / race->n_lanes, 0);
+      job->stage = (PcStage){ 1 - (double) n_running / race->n_lanes, 0 };
     }
   return !pc_job_is_cancelled (job, NULL);
 }

@@ -113,7 +113,7 @@ pc_excerpt_run (const PcRoll *roll, PcRange range, gboolean as_a_whole, PcJob *j
   PcDistribution *chances;
   Excerpt *self;
 
-  pc_job_set_stage (job, 0, 0);
+  job->stage = (PcStage){ 0, 0 };
   chances = pc_method_floating.run (roll, job, NULL);
   if (chances == NULL)
     return NULL;
@@ -134,7 +134,7 @@ pc_excerpt_run (const PcRoll *roll, PcRange range, gboolean as_a_whole, PcJob *j
     {
       gsize row = plan.rows.first + i;
 
-      pc_job_set_stage (job, (double) i / (double) plan.n_seeds, 1 / (double) plan.n_seeds);
+      job->stage = (PcStage){ (double) i / (double) plan.n_seeds, 1 / (double) plan.n_seeds };
       if (i < plan.n_seeds)
         pc_splitting_count (dice, (PcSpan){ row, row + plan.rows_a_cell },
                             pc_step_get_cell (self->ring, row), job);

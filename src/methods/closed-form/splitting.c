@@ -127,20 +127,20 @@ choose_series (PcDice roll, PcSpan rows, PcJob *job, Series series[2])
 gboolean
 pc_splitting_count (PcDice roll, PcSpan rows, mpz_ptr ways, PcJob *job)
 {
-  double start = job->stage_start, share = job->stage_share;
+  double start = job->stage.start, share = job->stage.share;
   Series series[2];
   PcTails tails = choose_series (roll, rows, job, series);
   double first_share = series[1].k < 0 ? share : share / 2;
   PC_INTEGER (other);
 
-  pc_job_set_stage (job, start, first_share);
+  job->stage = (PcStage){ start, first_share };
   add_series (&series[0], ways);
   if (tails.across)
     {
       mpz_ui_pow_ui (other, roll.faces, roll.dice);
       mpz_sub (ways, other, ways);
     }
-  pc_job_set_stage (job, start + first_share, share - first_share);
+  job->stage = (PcStage){ start + first_share, share - first_share };
   add_series (&series[1], other);
   mpz_sub (ways, ways, other);
   return !pc_job_is_cancelled (job, NULL);

@@ -19,6 +19,7 @@ typedef struct
   mpz_t ways;
   mpz_t outcomes;
   mpz_t die_weight;
+  mpz_t orders; /* In which the same cards could have been drawn. */
   double start; /* How much of the work comes before this reading… */
   double width; /* …and how much shares it. */
 } Wheel;
@@ -27,6 +28,7 @@ typedef struct
 {
   GArray *wheels; /* The first stands for no die at all. */
   guint next;
+  PcHand hand;
 } Odometer;
 
 static void
@@ -35,7 +37,7 @@ clear_wheel (gpointer data)
   Wheel *wheel = data;
 
   g_clear_pointer (&wheel->term, pc_term_unref);
-  mpz_clears (wheel->ways, wheel->outcomes, wheel->die_weight, NULL);
+  mpz_clears (wheel->ways, wheel->outcomes, wheel->die_weight, wheel->orders, NULL);
 }
 
 static Wheel *
@@ -48,6 +50,9 @@ add_wheel (Odometer *odometer, const PcTerm *term)
   mpz_init_set_ui (wheel->ways, 1);
   mpz_init_set_ui (wheel->outcomes, 1);
   mpz_init (wheel->die_weight);
+  mpz_init_set_si (wheel->orders, odometer->hand.n_drawn + 1);
+  if (term != NULL)
+    mpz_mul (wheel->orders, wheel->orders, wheel[-1].orders);
   for (gint64 i = 0; term != NULL && i < pc_term_count_faces (term); i++)
     if (pc_term_can_stay (term, pc_term_get_face (term, i).value))
       mpz_add_ui (wheel->die_weight, wheel->die_weight, pc_term_get_face (term, i).weight);
@@ -99,9 +104,10 @@ pc_paths_run (const PcRoll *roll, PcJob *job, GError **error)
   g_autoptr (GArray) wheels = g_array_new (FALSE, FALSE, sizeof (Wheel));
   g_autoptr (PcTally) tally = pc_tally_new ();
   g_autoptr (GArray) rows = NULL;
-  Odometer odometer = { wheels };
+  Odometer odometer = { wheels, .hand = { land, &odometer, job } };
   PC_INTEGER (outcomes);
   PC_INTEGER (factor);
+  PC_INTEGER (hands);
 
   g_array_set_clear_func (wheels, clear_wheel);
   add_wheel (&odometer, NULL);
@@ -112,7 +118,7 @@ pc_paths_run (const PcRoll *roll, PcJob *job, GError **error)
       gint64 value;
 
       odometer.next = 1;
-      if (!pc_throw (roll, &(PcHand){ land, &odometer, job }, &value, error))
+      if (!pc_throw (roll, &odometer.hand, &value, error))
         return NULL;
       last = &g_array_index (wheels, Wheel, wheels->len - 1);
 
@@ -126,13 +132,17 @@ pc_paths_run (const PcRoll *roll, PcJob *job, GError **error)
         }
       mpz_divexact (factor, outcomes, last->outcomes);
       mpz_addmul (pc_tally_at (tally, value), last->ways, factor);
+      mpz_divexact (hands, last->outcomes, last->orders);
       if (!pc_job_continue (job, last->start))
         return NULL;
     }
   while (turn (wheels));
 
   rows = pc_tally_finish (tally);
-  if (!pc_roll_is_fair (roll))
+  /* Cards are drawn one by one, but their order does not count. */
+  if (pc_roll_is_fair (roll))
+    pc_weights_scale (rows, hands, outcomes);
+  else
     pc_weights_reduce (rows);
   return pc_full_new_from_weights (rows, NULL, job);
 }

@@ -62,6 +62,7 @@ get_ways (const PcDistribution *distribution, PcRange range, mpz_ptr ways)
 static void
 get_chance (const PcDistribution *self, PcRange range, mpfr_ptr chance)
 {
+  PcRange bounds = pc_bounds_to_range (self->accuracy.extent.bounds);
   PC_INTEGER (ways);
   PC_REAL (outcomes);
 
@@ -70,9 +71,8 @@ get_chance (const PcDistribution *self, PcRange range, mpfr_ptr chance)
   mpfr_set_z (outcomes, self->outcomes,
               mpz_cmp (ways, self->outcomes) == 0 ? MPFR_RNDZ : MPFR_RNDA);
   mpfr_div (chance, chance, outcomes, MPFR_RNDZ);
-  if (mpfr_cmp_ui (chance, 1) == 0
-      && (((self->accuracy.open_below || self->accuracy.omits_rare) && range.from > G_MININT64)
-          || ((self->accuracy.open_above || self->accuracy.omits_rare) && range.to < G_MAXINT64)))
+  if (mpfr_cmp_ui (chance, 1) == 0 && pc_accuracy_is_rounded (&self->accuracy)
+      && (range.from > bounds.from || range.to < bounds.to))
     mpfr_nextbelow (chance);
 }
 
@@ -114,13 +114,6 @@ get_weight (const GArray *rows, gsize row)
   return g_array_index (rows, PcWeight, row).ways;
 }
 
-static void
-add_weights (const GArray *rows, mpz_ptr total)
-{
-  for (guint i = 0; i < rows->len; i++)
-    mpz_add (total, total, get_weight (rows, i));
-}
-
 /* How many rows can be cut from one end, in steps of `direction` from `start`. */
 static gsize
 count_cut (const GArray *rows, gsize start, int direction, mpz_srcptr allowed)
@@ -139,14 +132,16 @@ pc_full_find_listed (const GArray *rows, const PcAccuracy *rounding)
   PC_INTEGER (allowed);
   PC_INTEGER (margin);
 
-  add_weights (rows, allowed);
-  mpz_tdiv_q_ui (allowed, allowed, CUT * (rounding->open_below && rounding->open_above ? 2 : 1));
+  pc_weights_add_up (rows, allowed);
+  mpz_tdiv_q_ui (allowed, allowed,
+                 CUT * (rounding->is_cut_below && rounding->is_cut_above ? 2 : 1));
   /* Beyond 150, d10! has exactly that much, which noise must not turn into less. */
   mpz_tdiv_q_2exp (margin, allowed, MARGIN_BITS);
   mpz_sub (allowed, allowed, margin);
-  return (PcSpan){ rounding->open_below ? count_cut (rows, 0, +1, allowed) : 0,
-                   rows->len
-                     - (rounding->open_above ? count_cut (rows, rows->len - 1, -1, allowed) : 0) };
+  return (PcSpan){
+    rounding->is_cut_below ? count_cut (rows, 0, +1, allowed) : 0,
+    rows->len - (rounding->is_cut_above ? count_cut (rows, rows->len - 1, -1, allowed) : 0)
+  };
 }
 
 /* Returns (transfer full) the storage of rows with this total. */
@@ -253,7 +248,7 @@ pc_full_new_from_weights (const GArray *rows, const PcAccuracy *rounding, PcJob 
   PC_INTEGER (likely);
   PC_INTEGER (moment);
 
-  add_weights (rows, outcomes);
+  pc_weights_add_up (rows, outcomes);
   find_likely (rows, rounding, outcomes, likely);
   self = store (rows, outcomes);
   distribution = &self->parent;
