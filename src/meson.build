@@ -2,6 +2,7 @@
 subdir('base')
 subdir('roll')
 subdir('odds')
+subdir('syntax')
 subdir('notation')
 subdir('methods')
 subdir('evaluate')

@@ -61,6 +61,7 @@ foreach name : [
   'methods/methods',
   'model/examples',
   'model/model',
+  'notation/cases',
   'notation/definitions',
   'notation/document',
   'notation/notation',

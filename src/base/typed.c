@@ -21,9 +21,22 @@ pc_typed_fold (gunichar character)
 char *
 pc_typed_get_key (const char *word)
 {
-  g_autofree char *folded = g_utf8_casefold (word, -1);
+  g_autofree char *folded = NULL;
 
+  /* Every piece of a word is looked up, and most need no tables. */
+  if (g_str_is_ascii (word))
+    return g_ascii_strdown (word, -1);
+  folded = g_utf8_casefold (word, -1);
   return g_utf8_normalize (folded, -1, G_NORMALIZE_NFKC);
+}
+
+void
+pc_typed_append_quoted (GString *line, const char *text)
+{
+  g_autoptr (GString) inner = g_string_new (text);
+
+  g_string_replace (inner, "\"", "\"\"", 0);
+  g_string_append_printf (line, "\"%s\"", inner->str);
 }
 
 gunichar

@@ -13,6 +13,9 @@ gunichar pc_typed_fold (gunichar character);
 /* Returns (transfer full) what all ways to type one word have in common, whatever their case. */
 char *pc_typed_get_key (const char *word);
 
+/* Appends a text in double quotes, with its own doubled. */
+void pc_typed_append_quoted (GString *line, const char *text);
+
 /* The locale's mark between groups of digits, folded. The C locale is read as English. */
 gunichar pc_typed_get_grouping_mark (void);
 

@@ -117,7 +117,7 @@ check_cells (const PcTable *self, gsize n_rows, GError **error)
   const PcSheet *sheet = self->sheet;
   g_autofree char *limit = NULL;
 
-  if ((sheet->options.show == PC_SHOW_SUMS && sheet->lineup->length == 1)
+  if (sheet->lineup == NULL || (sheet->options.show == PC_SHOW_SUMS && sheet->lineup->length == 1)
       || (double) n_rows * (double) sheet->n_columns <= PC_MAX_CELLS)
     return TRUE;
   limit = pc_format_integer (PC_MAX_CELLS);

@@ -2,7 +2,7 @@
 
 #include "model/editor.h"
 
-#include "notation/line.h"
+#include "syntax/statement.h"
 
 /* Longer than a held spin button waits before it repeats. */
 #define PAUSE_MILLISECONDS 600
@@ -53,6 +53,7 @@ struct _PcEditor
   GArray *stacks[2]; /* Steps to undo, and to redo. */
   guint gesture;
   guint timer;
+  GHashTable *words;
 };
 
 static guint changed_signal;
@@ -201,15 +202,32 @@ pc_editor_is_typing (PcEditor *self)
   return self->gesture == TYPING && self->timer != 0;
 }
 
+PcForm
+pc_editor_get_form (PcEditor *self)
+{
+  return pc_form_read (pc_editor_get_line (self)->text, self->words);
+}
+
+void
+pc_editor_set_words (PcEditor *self, GHashTable *words)
+{
+  gboolean fitted = pc_editor_get_form (self).fits;
+
+  g_clear_pointer (&self->words, g_hash_table_unref);
+  self->words = g_hash_table_ref (words);
+  if (pc_editor_get_form (self).fits != fitted)
+    g_signal_emit (self, changed_signal, 0);
+}
+
 void
 pc_editor_set_field (PcEditor *self, PcFormField field, gint64 value)
 {
-  PcForm form = pc_form_read (pc_editor_get_line (self)->text);
+  PcForm form = pc_editor_get_form (self);
   g_autofree char *text = NULL;
 
   if ((!form.fits && !form.known[field]) || (form.known[field] && form.values[field] == value))
     return;
-  text = pc_form_write (pc_editor_get_line (self)->text, field, value);
+  text = pc_form_write (pc_editor_get_line (self)->text, self->words, field, value);
   replace_line (self, text, field);
 }
 
@@ -236,8 +254,8 @@ invent_roll (PcEditor *self)
 {
   char *roll = copy_roll (pc_editor_get_line (self)->text);
 
-  if (!pc_form_read (roll).known[PC_FORM_DICE]
-      || pc_form_read (roll).values[PC_FORM_DICE] > G_MAXINT32)
+  if (!pc_form_read (roll, self->words).known[PC_FORM_DICE]
+      || pc_form_read (roll, self->words).values[PC_FORM_DICE] > G_MAXINT32)
     {
       g_free (roll);
       roll = g_strdup ("3d6");
@@ -247,7 +265,8 @@ invent_roll (PcEditor *self)
     {
       g_autofree char *fewer = roll;
 
-      roll = pc_form_write (fewer, PC_FORM_DICE, pc_form_read (fewer).values[PC_FORM_DICE] + 1);
+      roll = pc_form_write (fewer, self->words, PC_FORM_DICE,
+                            pc_form_read (fewer, self->words).values[PC_FORM_DICE] + 1);
     }
   return roll;
 }
@@ -321,6 +340,7 @@ finalize (GObject *object)
 
   end_gesture (self);
   clear_step (&self->now);
+  g_clear_pointer (&self->words, g_hash_table_unref);
   g_array_unref (self->stacks[FALSE]);
   g_array_unref (self->stacks[TRUE]);
   G_OBJECT_CLASS (pc_editor_parent_class)->finalize (object);

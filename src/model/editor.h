@@ -44,6 +44,12 @@ void pc_editor_finish_typing (PcEditor *self);
 /* Whether the last keystroke was a moment ago, so that a complaint would come too soon. */
 gboolean pc_editor_is_typing (PcEditor *self);
 
+/* The words that the document was last found to have, without which "Nd6" cannot be read. */
+void pc_editor_set_words (PcEditor *self, GHashTable *words);
+
+/* The current line as a form. */
+PcForm pc_editor_get_form (PcEditor *self);
+
 /* Sets a field of the current line. Quick repeats make one step. */
 void pc_editor_set_field (PcEditor *self, PcFormField field, gint64 value);
 

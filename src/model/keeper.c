@@ -6,7 +6,7 @@
 #include "base/limits.h"
 #include "export/output.h"
 #include "model/memory.h"
-#include "notation/line.h"
+#include "syntax/statement.h"
 
 #include <glib/gi18n.h>
 
@@ -268,11 +268,11 @@ pc_keeper_has_work_to_lose (PcKeeper *self)
 {
   const PcDocument *document = pc_editor_get_document (self->editor);
   const char *text = document->lines[0].text;
-  g_auto (PcLine) line = { 0 };
-  gboolean is_trifle = document->length == 1
-                       && (*text == '\0'
-                           || (strpbrk (text, ":#[") == NULL && pc_line_read (&line, text, NULL)
-                               && line.roll != NULL && pc_roll_is_plain (line.roll)));
+  g_autoptr (PcStatement) line = pc_statement_parse (text, (PcVocabulary){ NULL }, NULL);
+  const PcNode *roll = strpbrk (text, ":#[=") == NULL ? line->roll : NULL;
+  gboolean is_plain = roll != NULL && roll->kind == PC_NODE_DICE
+                      && roll->first->kind == PC_NODE_NUMBER && roll->last->kind == PC_NODE_NUMBER;
+  gboolean is_trifle = document->length == 1 && (*text == '\0' || is_plain);
 
   return !is_trifle && pc_keeper_is_changed (self);
 }

@@ -3,7 +3,7 @@
 #include "model/memory.h"
 
 #include "model/settings.h"
-#include "notation/line.h"
+#include "syntax/statement.h"
 
 #include <fcntl.h>
 #include <glib/gstdio.h>

@@ -4,7 +4,7 @@
 
 #include "base/discard.h"
 #include "base/format.h"
-#include "notation/line.h"
+#include "syntax/statement.h"
 
 #include <glib/gi18n.h>
 
@@ -107,10 +107,10 @@ pc_results_get_roll (PcResults *self)
            : NULL;
 }
 
-GHashTable *
-pc_results_get_definitions (PcResults *self)
+const PcResolved *
+pc_results_get_resolved (PcResults *self)
 {
-  return self->resolved->definitions;
+  return self->resolved;
 }
 
 static gboolean
@@ -340,6 +340,7 @@ adopt (PcResults *self, PcResolved *resolved)
     }
   g_hash_table_remove_all (before);
   update (self);
+  pc_editor_set_words (self->editor, resolved->glossary.words);
 }
 
 static void

@@ -44,8 +44,8 @@ const GError *pc_line_state_get_problem (const PcLineState *self);
 /* Returns (transfer none) the first roll of the current line, or NULL. */
 PcRoll *pc_results_get_roll (PcResults *self);
 
-/* Returns (transfer none) the definitions of the document, once any line has a state. */
-GHashTable *pc_results_get_definitions (PcResults *self);
+/* Returns (transfer none) the latest reading of the document, once any line has a state. */
+const PcResolved *pc_results_get_resolved (PcResults *self);
 /* Returns (transfer none) the method of a line. */
 const PcMethod *pc_results_get_method (const PcTypedLine *line);
 

@@ -1,38 +1,77 @@
 /* SPDX-License-Identifier: MIT */
 
-#include "notation/draft.h"
+/* Putting a roll together, with the numbers and matches that it takes. */
 
-#include "notation/integer.h"
-#include "notation/lookup.h"
-#include "notation/use.h"
-#include "roll/build.h"
+#include "notation/resolver.h"
+
 #include "roll/sense.h"
 #include "roll/throw.h"
 
 #include <glib/gi18n.h>
 
 PcDraft
-pc_draft_begin (PcReader *reader, PcRollKind kind)
+pc_draft_begin (PcResolver *resolver, PcRollKind kind)
 {
-  return (PcDraft){ reader,
-                    pc_reader_find_start (reader),
-                    reader->pass->n_swept,
-                    { kind, pc_operands_new (NULL, NULL) },
-                    pc_operands_new (NULL, NULL) };
+  return (PcDraft){ resolver, { kind, pc_operands_new (NULL, NULL) }, .is_whole = TRUE };
 }
 
 void
-pc_draft_read_operand (PcDraft *self)
+pc_draft_add (PcDraft *self, PcRoll *operand)
 {
-  g_ptr_array_add (self->fields.operands, self->reader->read (self->reader, PC_LEVEL_LET));
+  self->is_whole &= operand != NULL;
+  if (operand != NULL)
+    g_ptr_array_add (self->fields.operands, operand);
 }
 
-PcRoll *
-pc_draft_finish (PcDraft *self)
+gint64
+pc_draft_take_number (PcDraft *self, const PcNode *node, PcRoll *roll, guint *hole)
 {
-  self->fields.n_holes = self->holes->len;
-  g_ptr_array_extend_and_steal (self->fields.operands, self->holes);
-  return pc_draft_make (self->reader, self->start, self->fields);
+  PcResolver *resolver = self->resolver;
+  g_autoptr (PcRoll) taken = roll;
+  gint64 number = 0;
+
+  self->is_whole &= roll != NULL && resolver->mistake.error == NULL;
+  if (roll == NULL || resolver->mistake.error != NULL)
+    return 1;
+  if (roll->facts.is_constant && !roll->facts.is_labelled)
+    resolver->all->is_blamed = !pc_throw (roll, NULL, &number, &resolver->mistake.error);
+  else if (hole != NULL)
+    {
+      self->holes = self->holes != NULL ? self->holes : pc_operands_new (NULL, NULL);
+      g_ptr_array_add (self->holes, g_steal_pointer (&taken));
+      *hole = self->holes->len;
+    }
+  else
+    pc_mistake_note (&resolver->mistake, node->place,
+                     _ ("This must be a fixed number, not one that is thrown."));
+  return number;
+}
+
+gint64
+pc_draft_resolve_number (PcDraft *self, const PcNode *node, guint *hole)
+{
+  return node->kind == PC_NODE_NUMBER
+           ? node->number
+           : pc_draft_take_number (self, node, pc_resolve_node (self->resolver, node), hole);
+}
+
+PcMatch
+pc_draft_resolve_match (PcDraft *self, const PcNode *node)
+{
+  const PcNode *value = node->first;
+  PcMatch match = { node->operation.comparison };
+  gint64 last;
+
+  match.number =
+    pc_draft_resolve_number (self, value->kind == PC_NODE_RUN ? value->first : value, &match.hole);
+  if (value->kind != PC_NODE_RUN)
+    return match;
+  last = pc_draft_resolve_number (self, value->last, NULL);
+  if (self->is_whole && (match.hole > 0 || match.comparison > PC_UNEQUAL || last < match.number))
+    pc_mistake_note (&self->resolver->mistake, node->place,
+                     _ ("A run goes from one fixed number up to another, such as 7..9."));
+  match.span = (guint64) last - (guint64) match.number;
+  return match;
 }
 
 static const char *
@@ -40,7 +79,7 @@ check_labels (const PcRoll *fields)
 {
   gboolean passes_on = fields->kind == PC_ROLL_BRANCH || fields->kind == PC_ROLL_LET;
 
-  for (guint i = 0; fields->operands != NULL && i < fields->operands->len; i++)
+  for (guint i = 0; i < fields->operands->len; i++)
     {
       gboolean is_labelled = pc_roll_get_operand (fields, i)->facts.is_labelled;
       gboolean is_result = passes_on && i > 0 && i < pc_roll_count_operands (fields);
@@ -54,119 +93,59 @@ check_labels (const PcRoll *fields)
 }
 
 PcRoll *
-pc_draft_make (PcReader *reader, guint start, PcRoll fields)
+pc_draft_finish (PcDraft *self, PcPlace place)
 {
-  PcPlace place = pc_reader_since (reader, start);
-  const char *nonsense =
-    reader->error == NULL && !reader->pass->is_trial ? check_labels (&fields) : NULL;
-  PcRoll *roll;
+  PcResolver *resolver = self->resolver;
+  PcRoll *fields = &self->fields;
+  g_autoptr (PcRoll) roll = NULL;
+  const char *nonsense = NULL;
 
-  if (nonsense == NULL && reader->error == NULL)
-    nonsense = pc_sense_check (&fields);
-  if (nonsense != NULL && !reader->pass->is_trial)
-    pc_reader_fail (reader, place, "%s", nonsense);
-  if (nonsense != NULL || reader->error != NULL)
+  if (self->holes != NULL)
     {
-      pc_roll_clear (&fields);
-      fields = (PcRoll){ PC_ROLL_NUMBER, .number = 1 };
+      fields->n_holes = self->holes->len;
+      g_ptr_array_extend_and_steal (fields->operands, self->holes);
     }
-  fields.place = reader->user != NULL ? reader->use : place;
-  if (reader->user != NULL)
+  if (self->is_whole && resolver->mistake.error == NULL)
     {
-      fields.definition = g_ref_string_new (reader->word);
-      fields.line_of_definition = reader->number;
-      fields.place_in_definition = start;
+      nonsense = check_labels (fields);
+      nonsense = nonsense != NULL ? nonsense : pc_sense_check (fields);
     }
-  roll = pc_roll_new (fields);
-  if (roll->facts.length > PC_MAX_LENGTH)
-    pc_reader_fail_too_long (reader, place);
-  return roll;
+  if (nonsense != NULL)
+    pc_mistake_note (&resolver->mistake, place, "%s", nonsense);
+  if (!self->is_whole || resolver->mistake.error != NULL)
+    {
+      pc_roll_clear (fields);
+      return NULL;
+    }
+
+  fields->place = resolver->user != NULL ? resolver->use : place;
+  if (resolver->user != NULL)
+    {
+      fields->definition = g_ref_string_new (resolver->word->text);
+      fields->line_of_definition = resolver->all->glossary->numbers[resolver->word->line];
+      fields->place_in_definition = place.start;
+    }
+  roll = pc_roll_new (*fields);
+  if (roll->facts.length <= PC_MAX_LENGTH)
+    return g_steal_pointer (&roll);
+  pc_resolver_fail_too_long (resolver, place);
+  return NULL;
 }
 
-gint64
-pc_draft_take_number (PcDraft *self, guint start, PcRoll *roll, guint *hole)
+PcRoll *
+pc_resolver_make_number (PcResolver *self, PcPlace place, gint64 number)
 {
-  PcReader *reader = self->reader;
-  g_autoptr (PcRoll) taken = roll;
-  gint64 number = 0;
+  PcDraft draft = pc_draft_begin (self, PC_ROLL_NUMBER);
 
-  if (reader->error != NULL)
-    return 0;
-  if (roll->facts.is_constant && !roll->facts.is_labelled)
-    {
-      reader->pass->is_blamed = !pc_throw (roll, NULL, &number, &reader->error);
-      reader->n_failures += reader->pass->is_blamed;
-    }
-  else if (hole != NULL)
-    {
-      g_ptr_array_add (self->holes, g_steal_pointer (&taken));
-      *hole = self->holes->len;
-    }
-  else if (reader->pass->is_trial)
-    return 1;
-  else
-    pc_reader_fail (reader, pc_reader_since (reader, start),
-                    _ ("This must be a fixed number, not one that is thrown."));
-  return number;
+  draft.fields.number = number;
+  return pc_draft_finish (&draft, place);
 }
 
-gint64
-pc_draft_read_number (PcDraft *self, gboolean in_modifier, guint *hole)
+void
+pc_resolver_fail_too_long (PcResolver *self, PcPlace place)
 {
-  PcReader *reader = self->reader;
-  guint start = pc_reader_find_start (reader);
-  guint length = in_modifier ? pc_lookup_before_modifiers (reader, 0) : 0;
-
-  if (in_modifier && length == 0 && pc_reader_peek (reader) != '(')
-    {
-      if (pc_reader_measure_word (reader, 0) > 0)
-        pc_lookup_fail (reader);
-      return pc_integer_read_signed (reader);
-    }
-  return pc_draft_take_number (self, start,
-                               !in_modifier ? reader->read (reader, PC_LEVEL_SUM)
-                               : length > 0 ? pc_use_read (reader, length)
-                                            : pc_reader_read_between (reader, "(", ")"),
-                               hole);
-}
-
-/* Rulebooks print a run as "7-9". */
-static void
-refuse_dash (PcReader *reader, PcPlace place)
-{
-  static GRegex *regex;
-  guint dash = place.start;
-
-  if (!pc_reader_matches (reader, place, &regex, "\\d+ *- *\\d+ *$"))
-    return;
-  while (reader->characters[dash] != '-')
-    dash++;
-  pc_reader_fail (reader, place, _ ("This could be a run of values, or a difference."));
-  pc_reader_offer (reader, (PcPlace){ dash, dash + 1 }, "..");
-  pc_reader_offer (reader, (PcPlace){ place.start, place.start }, "=");
-}
-
-PcMatch
-pc_draft_read_match (PcDraft *self, gboolean in_modifier)
-{
-  PcReader *reader = self->reader;
-  guint start = pc_reader_find_start (reader);
-  PcMatch match = { PC_EQUAL };
-  gint64 last;
-
-  match.number = pc_reader_take_comparison (reader, &match.comparison) || !in_modifier
-                   ? pc_draft_read_number (self, in_modifier, &match.hole)
-                   : pc_integer_read_signed (reader);
-  if (match.number < 0)
-    refuse_dash (reader, pc_reader_since (reader, start));
-  if (!pc_reader_take (reader, ".."))
-    return match;
-  last = pc_draft_read_number (self, in_modifier, NULL);
-  if (reader->pass->is_trial)
-    return match;
-  if (match.hole > 0 || match.comparison > PC_UNEQUAL || last < match.number)
-    pc_reader_fail (reader, pc_reader_since (reader, start),
-                    _ ("A run goes from one fixed number up to another, such as 7..9."));
-  match.span = (guint64) last - (guint64) match.number;
-  return match;
+  self->all->is_blamed |= self->mistake.error == NULL;
+  pc_mistake_note (&self->mistake, place,
+                   _ ("With its words replaced, the roll is too long: the limit is %d characters."),
+                   PC_MAX_LENGTH);
 }

@@ -2,92 +2,73 @@
 
 #include "notation/form.h"
 
-#include "base/typed.h"
-#include "notation/line.h"
-#include "notation/reader.h"
+#include "syntax/mistake.h"
+#include "syntax/statement.h"
 
 #include <glib/gi18n.h>
 
-/* The grammar would do for reading, but a line with a mistake must stay editable too. */
-
-#define NUMBER "(?:\\d+(?:[,.]\\d{3})*|\\[[^]]*\\])"
-#define AMOUNT "(?:\\d+(?:[,. ]\\d{3})*|\\[[^]]*\\])"
-#define MATCH " *(?:[<>=]=?|\\?)? *" NUMBER
-#define KEEP "(?:[kd][hl]?(?: *" NUMBER ")?)"
-#define REROLL "(?:r[or]?" MATCH ")"
-#define EXPLODE "(?:(?:!!?|e)(?:" MATCH ")?)"
-#define COUNT "(?:cs" MATCH ")"
-
-/* In the order of the canonical notation. */
-typedef enum
-{
-  DICE,
-  FACES,
-  REROLLS,
-  EXPLOSION,
-  KEEPS,
-  COUNTING,
-  CONSTANT,
-  N_PARTS
-} Part;
-
-static const char pattern[] =
-  "^(?:/r(?:oll)? *)?(" AMOUNT "|\\([^()]*\\)|) *[dw] *(" NUMBER "|%|f|\\{[^}]*\\})"
-  "(?: *(?:(?(3)(?!)|(" REROLL "+))|(?(4)(?!)|(" EXPLODE "))|(?(5)(?!)|(" KEEP
-  "+))|(?(6)(?!)|(" COUNT "))))*"
-  "( *[-+] *" AMOUNT "|)(?: *(?:[<>=]=?|\\?) *" AMOUNT ")?$";
-
-static const char *const keeps[] = { "", "kh", "kl", "dl", "dh" };
-static const char *const counts[] = { "", "cs>=", "cs<=", "cs" };
-
+/* The modifiers that a field stands for. */
 typedef struct
 {
-  char *flat;
-  guint offset;            /* Of the roll in its line. */
-  PcPlace places[N_PARTS]; /* In the roll. A part that is missing has an empty one. */
-} Parts;
+  PcModifier least;
+  PcModifier most;
+} Family;
 
-static void
-clear_parts (Parts *parts)
+static const Family rerolls = { PC_MODIFIER_REROLL, PC_MODIFIER_REROLL_ONCE };
+static const Family explosions = { PC_MODIFIER_EXPLODE, PC_MODIFIER_EXPLODE_INTO_SAME };
+static const Family keeps = { PC_MODIFIER_KEEP_HIGHEST, PC_MODIFIER_DROP_HIGHEST };
+static const Family counts = { PC_MODIFIER_COUNT, PC_MODIFIER_COUNT };
+
+static PcStatement *
+parse (const char *line, GHashTable *words)
 {
-  g_free (parts->flat);
+  return pc_statement_parse (line, (PcVocabulary){ words, G_MAXUINT, .has_names = TRUE }, NULL);
 }
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Parts, clear_parts)
-
-static gboolean
-find_parts (Parts *parts, const char *line)
+/* Counts the dice terms that stand within no other, and sets the last. */
+static guint
+count_terms (const PcNode *node, const PcNode **dice)
 {
-  static GRegex *regex;
-  PcPlace roll = pc_line_find_roll (line);
-  g_autoptr (GMatchInfo) match = NULL;
-  guint last = 0;
+  guint n_terms = 0;
 
-  if (g_once_init_enter (&regex))
-    g_once_init_leave (&regex, g_regex_new (pattern, 0, 0, NULL));
-  *parts = (Parts){ pc_reader_flatten (line, roll), roll.start };
-  if (!g_regex_match (regex, parts->flat, 0, &match))
-    return FALSE;
-  for (Part part = 0; part < N_PARTS; part++)
+  if (node->kind == PC_NODE_DICE)
     {
-      int start = -1, end = -1;
-
-      g_match_info_fetch_pos (match, (int) part + 1, &start, &end);
-      parts->places[part] = start >= 0 ? (PcPlace){ start, end } : (PcPlace){ last, last };
-      last = MAX (last, parts->places[part].end);
+      *dice = node;
+      return 1;
     }
-  return TRUE;
+  PC_FOR_CHILDREN (child, node)
+    n_terms += count_terms (child, dice);
+  return n_terms;
 }
 
-/* Returns (transfer full) a part without its spaces. */
-static char *
-copy_part (const Parts *parts, Part part)
+/* Returns (transfer none) the single dice term of a line that defines nothing, or NULL. */
+static const PcNode *
+find_dice (const PcStatement *statement)
 {
-  GString *text = g_string_new_len (parts->flat + parts->places[part].start,
-                                    parts->places[part].end - parts->places[part].start);
+  const PcNode *dice = NULL;
 
-  g_string_replace (text, " ", "", 0);
-  return g_string_free (text, FALSE);
+  return statement->roll != NULL && statement->head == NULL && !pc_line_is_blank (statement->text)
+             && count_terms (statement->roll, &dice) == 1
+           ? dice
+           : NULL;
+}
+
+/* Returns the place of the number that is added last, before any test, and sets that number. */
+static PcPlace
+find_constant (const PcNode *roll, gint64 *constant)
+{
+  const PcNode *step;
+
+  while (roll->kind == PC_NODE_ADVANTAGE || pc_node_is_chain (roll, PC_LEVEL_TEST))
+    roll = roll->first;
+  step = roll->last;
+  if (!pc_node_is_chain (roll, PC_LEVEL_SUM) || step->first->kind != PC_NODE_NUMBER)
+    {
+      *constant = 0;
+      return (PcPlace){ roll->place.end, roll->place.end };
+    }
+  *constant = step->operation.kind == PC_ROLL_ADD ? step->first->number : -step->first->number;
+  return step->place;
 }
 
 static void
@@ -97,107 +78,119 @@ set (PcForm *form, PcFormField field, gint64 value)
   form->values[field] = value;
 }
 
-static void
-read_number (PcForm *form, PcFormField field, const char *text, gint64 if_missing)
+/* Returns (transfer none) the only modifier of a family if its number is a plain one, or NULL.
+ * Where there is none at all, the field's choice is the first. */
+static const PcNode *
+find_simple (PcForm *form, PcFormField field, const PcNode *dice, Family family)
 {
-  form->values[field] = if_missing;
-  form->known[field] = *text == '\0' || pc_typed_read_integer (text, &form->values[field], NULL);
-}
+  const PcNode *node = pc_node_find_modifier (dice, family.least, family.most), *number;
 
-/* A way to write a choice, after which stands a number that is `shift` more than its field. */
-typedef struct
-{
-  const char *prefix;
-  int choice;
-  int shift;
-} Spelling;
+  if (node == NULL)
+    {
+      set (form, field, 0);
+      return NULL;
+    }
+  number =
+    node->first != NULL && node->first->kind == PC_NODE_MATCH ? node->first->first : node->first;
+  form->values[field + 1] = number != NULL ? number->number : 1;
+  return (number == NULL || number->kind == PC_NODE_NUMBER)
+             && pc_node_find_modifier (&(PcNode){ .first = node->next }, family.least, family.most)
+                  == NULL
+           ? node
+           : NULL;
+}
 
 /* The field after that of a choice holds its number. */
 static void
-read_choice (PcForm *form, PcFormField field, const char *text, const Spelling *spelling)
+choose (PcForm *form, PcFormField field, gint64 choice, gint64 shift)
 {
-  gsize length = strcspn (text, "0123456789[");
-
-  if (*text == '\0')
-    set (form, field, 0);
-  for (; spelling->prefix != NULL; spelling++)
-    if (strlen (spelling->prefix) == length && g_str_has_prefix (text, spelling->prefix))
-      {
-        read_number (form, field + 1, text + length, 1);
-        form->values[field + 1] -= spelling->shift;
-        if (form->known[field + 1])
-          set (form, field, spelling->choice);
-      }
+  set (form, field, choice);
+  set (form, field + 1, form->values[field + 1] + shift);
 }
 
 static PcForm
-read_parts (const Parts *parts)
+read_dice (const PcNode *roll, const PcNode *dice)
 {
-  static const Spelling keep_spellings[] = { { "kh", 1 }, { "k", 1 },  { "kl", 2 }, { "dl", 3 },
-                                             { "d", 3 },  { "dh", 4 }, { 0 } };
-  static const Spelling reroll_spellings[] = { { "ro", 1 }, { "ro<=", 1 }, { "ro<", 1, 1 },
-                                               { "r", 2 },  { "r<=", 2 },  { "r<", 2, 1 },
-                                               { 0 } };
-  static const Spelling count_spellings[] = { { "cs>=", 1 }, { "cs>", 1, -1 },
-                                              { "cs<=", 2 }, { "cs<", 2, 1 },
-                                              { "cs", 3 },   { "cs=", 3 },
-                                              { 0 } };
-  g_auto (GStrv) texts = g_new0 (char *, N_PARTS + 1);
-  PcForm form = { TRUE };
+  PcForm form = { TRUE, .known[PC_FORM_ADD] = TRUE };
+  const PcNode *keep = find_simple (&form, PC_FORM_KEEP, dice, keeps);
+  const PcNode *reroll = find_simple (&form, PC_FORM_REROLL, dice, rerolls);
+  const PcNode *count = find_simple (&form, PC_FORM_COUNT, dice, counts);
+  PcComparison rerolled = reroll != NULL ? reroll->first->operation.comparison : PC_UNEQUAL;
+  PcComparison counted = count != NULL ? count->first->operation.comparison : PC_UNEQUAL;
 
-  for (Part part = 0; part < N_PARTS; part++)
-    texts[part] = copy_part (parts, part);
-  read_number (&form, PC_FORM_DICE, texts[DICE], 1);
-  read_number (
-    &form, PC_FORM_FACES,
-    g_str_equal (texts[FACES], "%") || g_str_equal (texts[FACES], "00") ? "100" : texts[FACES], 0);
-  read_number (&form, PC_FORM_ADD, texts[CONSTANT], 0);
-  read_choice (&form, PC_FORM_KEEP, texts[KEEPS], keep_spellings);
-  read_choice (&form, PC_FORM_COUNT, texts[COUNTING], count_spellings);
-  read_choice (&form, PC_FORM_REROLL, texts[REROLLS], reroll_spellings);
+  if (dice->first->kind == PC_NODE_NUMBER)
+    set (&form, PC_FORM_DICE, dice->first->number);
+  if (dice->first->next->kind == PC_NODE_NUMBER)
+    set (&form, PC_FORM_FACES, dice->first->next->number);
+  find_constant (roll, &form.values[PC_FORM_ADD]);
+  set (&form, PC_FORM_EXPLODE,
+       pc_node_find_modifier (dice, explosions.least, explosions.most) != NULL);
+  if (keep != NULL)
+    choose (&form, PC_FORM_KEEP, 1 + keep->modifier - keeps.least, 0);
   /* "r2" spares a 1. */
-  if (form.values[PC_FORM_REROLLED] > 1 && strchr (texts[REROLLS], '<') == NULL)
-    form.known[PC_FORM_REROLL] = form.known[PC_FORM_REROLLED] = FALSE;
-  if (texts[EXPLOSION][strspn (texts[EXPLOSION], "!")] == '\0')
-    set (&form, PC_FORM_EXPLODE, *texts[EXPLOSION] != '\0');
+  if (rerolled == PC_BELOW || rerolled == PC_AT_MOST
+      || (rerolled == PC_EQUAL && form.values[PC_FORM_REROLLED] == 1))
+    choose (&form, PC_FORM_REROLL, reroll->modifier == PC_MODIFIER_REROLL ? 2 : 1,
+            -(rerolled == PC_BELOW));
+  if (counted != PC_UNEQUAL && form.values[PC_FORM_COUNTED] < G_MAXINT64)
+    choose (&form, PC_FORM_COUNT,
+            counted == PC_EQUAL   ? 3
+            : counted >= PC_ABOVE ? 1
+                                  : 2,
+            (counted == PC_ABOVE) - (counted == PC_BELOW));
   return form;
-}
-
-/* Finds the place of the number that a line defines a word as. */
-static gboolean
-find_defined (const char *line, PcPlace *place, gint64 *value)
-{
-  g_autoptr (PcDefinition) definition = pc_line_find_definition (line);
-  g_autofree char *number = NULL;
-
-  if (definition == NULL || definition->parameters->len > 0)
-    return FALSE;
-  *place = pc_line_find_roll (line);
-  number = g_utf8_substring (line, place->start, place->end);
-  return pc_typed_read_integer (number, value, NULL);
 }
 
 PcForm
-pc_form_read (const char *line)
+pc_form_read (const char *line, GHashTable *words)
 {
-  g_auto (Parts) parts = { 0 };
+  g_autoptr (PcStatement) statement = parse (line, words);
+  const PcNode *dice = find_dice (statement);
   PcForm form = { FALSE };
 
-  if (!pc_line_is_definition (line))
-    return find_parts (&parts, line) ? read_parts (&parts) : form;
-  form.known[PC_FORM_DEFINED] = find_defined (line, &(PcPlace){ 0 }, &form.values[PC_FORM_DEFINED]);
+  if (dice != NULL)
+    return read_dice (statement->roll, dice);
+  form.known[PC_FORM_DEFINED] = pc_statement_get_number (statement, &form.values[PC_FORM_DEFINED]);
   return form;
 }
 
-/* Returns (transfer full) the line with one part replaced by `text`, which it takes. */
+/* Returns (transfer full) the line with `text`, which it takes, in a place. */
 static char *
-replace (const char *line, const Parts *parts, Part part, char *text)
+replace (const char *line, PcPlace place, char *text)
 {
   g_autofree char *taken = text;
-  g_autofree char *before = g_utf8_substring (line, 0, parts->offset + parts->places[part].start);
 
-  return g_strconcat (
-    before, taken, g_utf8_offset_to_pointer (line, parts->offset + parts->places[part].end), NULL);
+  return pc_text_replace (line, place, taken);
+}
+
+/* The same in the place of all modifiers of a family, or else where the first belongs. */
+static char *
+replace_family (const char *line, const PcNode *dice, Family family, char *text)
+{
+  GString *edited = g_string_new (line);
+  g_autofree char *taken = text;
+  const PcNode *first = pc_node_find_modifier (dice, family.least, family.most);
+  guint start = dice->first->next->place.end, n_removed = 0;
+
+  PC_FOR_CHILDREN (node, dice)
+    if (node->kind == PC_NODE_MODIFIER && node->modifier < family.least && first == NULL)
+      start = node->place.end;
+    else if (node->kind == PC_NODE_MODIFIER && node->modifier >= family.least
+             && node->modifier <= family.most)
+      {
+        const char *from = g_utf8_offset_to_pointer (edited->str, node->place.start - n_removed);
+
+        g_string_erase (edited, from - edited->str,
+                        g_utf8_offset_to_pointer (from, node->place.end - node->place.start)
+                          - from);
+        n_removed += node->place.end - node->place.start;
+      }
+  g_string_insert (
+    edited,
+    g_utf8_offset_to_pointer (edited->str, first != NULL ? first->place.start : start)
+      - edited->str,
+    taken);
+  return g_string_free (edited, FALSE);
 }
 
 static char *
@@ -217,36 +210,41 @@ write_reroll (gint64 choice, gint64 up_to)
 
 /* Only dice that explode into themselves can be kept or dropped. */
 static char *
-write_explosion (const char *line, gboolean explodes)
+write_keep (const char *line, GHashTable *words, const PcNode *dice, const gint64 *values)
 {
-  g_auto (Parts) parts = { 0 };
-  gboolean has_keeps =
-    find_parts (&parts, line) && parts.places[KEEPS].end > parts.places[KEEPS].start;
+  static const char *const spellings[] = { "", "kh", "kl", "dl", "dh" };
+  g_autofree char *kept = replace_family (
+    line, dice, keeps, write_choice (spellings[values[PC_FORM_KEEP]], values[PC_FORM_KEPT]));
+  g_autoptr (PcStatement) statement = parse (kept, words);
+  const PcNode *explosion =
+    values[PC_FORM_KEEP] != 0 && find_dice (statement) != NULL
+      ? pc_node_find_modifier (find_dice (statement), PC_MODIFIER_EXPLODE, PC_MODIFIER_EXPLODE)
+      : NULL;
 
-  return replace (line, &parts, EXPLOSION, g_strdup (!explodes ? "" : has_keeps ? "!!" : "!"));
+  return explosion != NULL ? pc_text_replace (kept, explosion->mark, "!!")
+                           : g_steal_pointer (&kept);
 }
 
 char *
-pc_form_write (const char *line, PcFormField field, gint64 value)
+pc_form_write (const char *line, GHashTable *words, PcFormField field, gint64 value)
 {
-  g_auto (Parts) parts = { 0 };
-  g_autofree char *kept = NULL;
-  gint64 *values;
+  static const char *const count_spellings[] = { "", "cs>=", "cs<=", "cs" };
+  g_autoptr (PcStatement) statement = parse (line, words);
+  const PcNode *dice = find_dice (statement);
+  g_autofree char *two = NULL;
   PcForm form;
+  gint64 *values = form.values;
 
-  if (field == PC_FORM_DEFINED)
-    return find_defined (line, &parts.places[CONSTANT], &(gint64){ 0 })
-             ? replace (line, &parts, CONSTANT, g_strdup_printf ("%" G_GINT64_FORMAT, value))
-             : g_strdup (line);
-  if (!find_parts (&parts, line))
-    g_return_val_if_reached (g_strdup (line));
-  form = read_parts (&parts);
-  values = form.values;
+  if (field == PC_FORM_DEFINED && pc_statement_get_number (statement, &(gint64){ 0 }))
+    return replace (line, statement->roll->place, g_strdup_printf ("%" G_GINT64_FORMAT, value));
+  if (field == PC_FORM_DEFINED || dice == NULL)
+    return g_strdup (line);
+  form = read_dice (statement->roll, dice);
   /* One die leaves nothing to choose from, and whoever asks to means advantage. */
   if (field == PC_FORM_KEEP && value != 0 && form.known[PC_FORM_DICE] && values[PC_FORM_DICE] == 1)
     {
-      kept = pc_form_write (line, PC_FORM_DICE, 2);
-      return pc_form_write (kept, field, value);
+      two = pc_text_replace (line, dice->first->place, "2");
+      return pc_form_write (two, words, field, value);
     }
   if (!form.known[PC_FORM_KEPT])
     values[PC_FORM_KEPT] = 1;
@@ -260,28 +258,33 @@ pc_form_write (const char *line, PcFormField field, gint64 value)
     {
     case PC_FORM_DICE:
     case PC_FORM_FACES:
-      return replace (line, &parts, field == PC_FORM_DICE ? DICE : FACES,
+      return replace (line, (field == PC_FORM_DICE ? dice->first : dice->first->next)->place,
                       g_strdup_printf ("%" G_GINT64_FORMAT, value));
     case PC_FORM_SWEPT:
-      return replace (line, &parts, DICE, g_strdup_printf ("[1..%" G_GINT64_FORMAT "]", value));
+      return replace (line, dice->first->place,
+                      g_strdup_printf ("[1..%" G_GINT64_FORMAT "]", value));
     case PC_FORM_ADD:
-      return replace (line, &parts, CONSTANT,
+      return replace (line, find_constant (statement->roll, &(gint64){ 0 }),
                       value != 0 ? g_strdup_printf ("%+" G_GINT64_FORMAT, value) : g_strdup (""));
     case PC_FORM_KEEP:
     case PC_FORM_KEPT:
-      kept = replace (line, &parts, KEEPS,
-                      write_choice (keeps[values[PC_FORM_KEEP]], values[PC_FORM_KEPT]));
-      return values[PC_FORM_EXPLODE] && values[PC_FORM_KEEP] ? write_explosion (kept, TRUE)
-                                                             : g_steal_pointer (&kept);
+      return write_keep (line, words, dice, values);
     case PC_FORM_REROLL:
     case PC_FORM_REROLLED:
-      return replace (line, &parts, REROLLS,
-                      write_reroll (values[PC_FORM_REROLL], values[PC_FORM_REROLLED]));
+      return replace_family (line, dice, rerolls,
+                             write_reroll (values[PC_FORM_REROLL], values[PC_FORM_REROLLED]));
     case PC_FORM_EXPLODE:
-      return write_explosion (line, value != 0);
+      return replace_family (
+        line, dice, explosions,
+        g_strdup (value == 0                                                      ? ""
+                  : pc_node_find_modifier (dice, keeps.least, keeps.most) != NULL ? "!!"
+                                                                                  : "!"));
     default:
-      return replace (line, &parts, COUNTING,
-                      write_choice (counts[values[PC_FORM_COUNT]], values[PC_FORM_COUNTED]));
+      /* Failures go with the successes. */
+      return replace_family (
+        line, dice,
+        (Family){ counts.least, values[PC_FORM_COUNT] == 0 ? PC_MODIFIER_FAIL : counts.most },
+        write_choice (count_spellings[values[PC_FORM_COUNT]], values[PC_FORM_COUNTED]));
     }
 }
 

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 
-/* A line that is one dice term and perhaps a constant, as the fields of a form. Setting a field
+/* A line that has a single dice term, as the fields of a form. Setting a field
  * changes only its part of the text. */
 
 #pragma once
@@ -31,10 +31,11 @@ typedef struct
   gint64 values[PC_N_FORM_FIELDS];
 } PcForm;
 
-PcForm pc_form_read (const char *line);
+/* The optional `words` are those of its document; see PcGlossary. */
+PcForm pc_form_read (const char *line, GHashTable *words);
 
 /* Returns (transfer full) a line that fits the form, with one field changed. */
-char *pc_form_write (const char *line, PcFormField field, gint64 value);
+char *pc_form_write (const char *line, GHashTable *words, PcFormField field, gint64 value);
 
 /* Fails, naming the cause, unless the field can take the value. */
 gboolean pc_form_check (PcFormField field, gint64 value, GError **error);

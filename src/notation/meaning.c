@@ -2,6 +2,8 @@
 
 #include "notation/meaning.h"
 
+#include "roll/labels.h"
+
 #include <glib/gi18n.h>
 
 /* An offer mends one mistake, and a line with more than these gets none. */
@@ -16,12 +18,30 @@ fail (GError **error, const char *format, int limit)
   return FALSE;
 }
 
-static gboolean
-check_room (const PcLine *line, const PcRoom *room, GError **error)
+/* What all the rolls of a line share. */
+typedef struct
 {
-  return ((gint64) pc_line_count_rolls (line) <= room->n_rolls
+  const PcGlossary *glossary;
+  PcQuota *quota;
+  PcSwept swept[PC_MAX_SWEEPS];
+  gboolean has_words;
+} Line;
+
+static void
+clear_line (Line *self)
+{
+  for (guint i = 0; i < PC_MAX_SWEEPS; i++)
+    g_clear_pointer (&self->swept[i].sweep, pc_sweep_unref);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Line, clear_line)
+
+static gboolean
+check_quota (const PcQuota *quota, gint64 n_rolls, GError **error)
+{
+  return (n_rolls <= quota->n_rolls
           || fail (error, _ ("There are too many rolls: the limit is %d."), PC_MAX_ROLLS))
-         && ((gint64) line->n_read <= room->n_read
+         && (quota->n_read >= 0
              || fail (
                error,
                _ (
@@ -29,75 +49,181 @@ check_room (const PcLine *line, const PcRoom *room, GError **error)
                PC_MAX_READ));
 }
 
+/* Sets `roll` (transfer full), which stays NULL for a definition with parameters. The sweep that is
+ * written first becomes the outer loop. */
+static gboolean
+resolve (Line *self, const PcStatement *statement, PcRoll **roll, GError **error)
+{
+  g_autoptr (GHashTable) shared =
+    g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) g_ptr_array_unref);
+  PcResolution all = { self->glossary, { self->swept[0], self->swept[1] }, shared };
+  PcResolver resolver = { &all, statement };
+  const PcSweep *first, *second;
+  gboolean swaps;
+
+  if (!check_quota (self->quota, 0, error))
+    return FALSE;
+  *roll = pc_resolve_statement (&resolver, NULL);
+  if (*roll != NULL && (*roll)->kind == PC_ROLL_LABEL && statement->head == NULL)
+    pc_mistake_note (&resolver.mistake, statement->roll->place,
+                     _ ("A label is no number: it can only be the result of “on” or “if”."));
+  first = all.swept[0].sweep, second = all.swept[1].sweep;
+  swaps =
+    second != NULL
+    && (second->line != first->line ? second->line < first->line : second->start < first->start);
+  self->swept[swaps] = all.swept[0];
+  self->swept[!swaps] = all.swept[1];
+  self->has_words = all.n_uses > 0;
+  self->quota->n_read -= (gint64) (statement->place.end + all.n_read);
+  if (resolver.mistake.error == NULL)
+    return TRUE;
+  g_propagate_error (error, resolver.mistake.error);
+  return FALSE;
+}
+
+static gboolean
+accepts (gpointer data, const PcStatement *statement, gboolean needs_dice)
+{
+  g_auto (Line) line = { ((Line *) data)->glossary, ((Line *) data)->quota };
+  g_autoptr (PcRoll) roll = NULL;
+
+  return resolve (&line, statement, &roll, NULL)
+         && (!needs_dice || (roll != NULL && roll->facts.dice > 0));
+}
+
+gboolean
+pc_meaning_check (const PcGlossary *glossary, const PcStatement *statement, PcQuota *quota)
+{
+  return accepts (&(Line){ glossary, quota }, statement, FALSE);
+}
+
+static guint
+find_mistake (const PcStatement *statement)
+{
+  return statement->mistake != NULL ? pc_error_get_details (statement->mistake)->place.start
+                                    : G_MAXUINT;
+}
+
+/* The names of rolls are words only for a line that gets further with them. */
+PcStatement *
+pc_meaning_parse (const PcGlossary *glossary, const char *text, guint line, gboolean knows_words,
+                  PcQuota *quota)
+{
+  PcVocabulary vocabulary = { knows_words ? glossary->words : NULL, line,
+                              .suggests = quota->n_suggestions > 0 };
+  PcCritic critic = { accepts, &(Line){ glossary, quota } };
+  g_autoptr (PcStatement) plain = pc_statement_parse (text, vocabulary, &critic);
+  g_autoptr (PcStatement) named = NULL;
+
+  if (plain->mistake == NULL || !knows_words)
+    return g_steal_pointer (&plain);
+  vocabulary.has_names = TRUE;
+  named = pc_statement_parse (text, vocabulary, &critic);
+  quota->n_suggestions -= named->mistake != NULL && vocabulary.suggests;
+  return find_mistake (named) > find_mistake (plain) ? g_steal_pointer (&named)
+                                                     : g_steal_pointer (&plain);
+}
+
 /* Put together from definitions, a roll must still keep to the limits of one that is typed. */
 static gboolean
-check_alone (PcLine *line, const char *notation, GError **error)
+check_alone (const PcStatement *statement, const char *notation, PcQuota *quota, GError **error)
 {
-  g_auto (PcLine) alone = { 0 };
-  gsize length = g_utf8_strlen (notation, -1);
+  glong length = g_utf8_strlen (notation, -1);
+  g_autoptr (PcStatement) alone = NULL;
 
-  line->n_read += line->has_words ? length : 0;
-  if (!line->has_words || length <= 2 * (gsize) PC_MAX_NESTING)
-    return TRUE;
+  quota->n_read -= length;
   if (length > PC_MAX_LENGTH)
     return fail (error,
                  _ ("With its words replaced, the roll is too long: the limit is %d characters."),
                  PC_MAX_LENGTH);
-  if (pc_line_read (&alone, notation, error))
+  alone = length > 2L * PC_MAX_NESTING ? pc_statement_parse (notation, (PcVocabulary){ NULL }, NULL)
+                                       : NULL;
+  if (alone == NULL || alone->mistake == NULL)
     return TRUE;
-  pc_error_get_details (*error)->place = line->place;
-  g_clear_pointer (&pc_error_get_details (*error)->offers[0], g_free);
-  g_clear_pointer (&pc_error_get_details (*error)->offers[1], g_free);
+  pc_error_set_at (error, alone->mistake->code, statement->place, "%s", alone->mistake->message);
   return FALSE;
 }
 
 /* The title is the roll as it was typed, where that says more than its notation. */
 static PcNamedRoll *
-name_roll (const PcLine *line, const char *text)
+name_roll (const Line *line, const PcStatement *statement, const PcRoll *roll)
 {
-  PcNamedRoll *named = pc_named_roll_new (line->roll, line->name);
+  g_autoptr (PcRoll) numbered = pc_labels_number (roll);
+  PcNamedRoll *named = pc_named_roll_new (numbered, statement->name);
 
   named->has_words = line->has_words;
   if (line->has_words || line->swept[0].sweep != NULL)
     {
       g_free (named->typed);
-      named->typed = g_utf8_substring (text, line->place.start, line->place.end);
+      named->typed =
+        g_utf8_substring (statement->text, statement->place.start, statement->place.end);
     }
   for (guint i = 0; i < PC_MAX_SWEEPS && line->swept[i].sweep != NULL; i++)
     named->swept[i] = (PcSwept){ pc_sweep_ref (line->swept[i].sweep), line->swept[i].index };
   return named;
 }
 
+/* A line that cannot define its word may be meant as a test. */
+static gboolean
+check_head (const PcGlossary *glossary, const PcStatement *statement, GError **error)
+{
+  const PcNode *head = statement->head;
+  const PcWord *word = head != NULL ? g_hash_table_lookup (glossary->words, head->key) : NULL;
+  PcMistake mistake = { statement->text };
+
+  if (head == NULL || !statement->can_define || (word != NULL && word->line == statement->line))
+    return TRUE;
+  pc_mistake_note (&mistake, head->mark,
+                   word != NULL && !word->is_name ? _ ("“%s” is defined twice.")
+                                                  : _ ("“%s” is built in. Choose another word."),
+                   head->text);
+  pc_mistake_offer (&mistake, (PcPlace){ statement->sign, statement->sign + 1 }, "==");
+  g_propagate_error (error, mistake.error);
+  return FALSE;
+}
+
 static GPtrArray *
-read_all (const char *text, GHashTable *definitions, guint index, PcRoom *room, GError **error)
+find_all (const PcGlossary *glossary, const PcStatement *statement, PcQuota *quota, GError **error)
 {
   g_autoptr (GPtrArray) rolls =
     g_ptr_array_new_with_free_func ((GDestroyNotify) pc_named_roll_unref);
-  g_auto (PcLine) line = { definitions, index };
-  gboolean valid = check_room (&line, room, error) && pc_line_read (&line, text, error);
+  g_auto (Line) line = { glossary, quota };
 
-  for (guint i = 0; valid && i < pc_line_count_rolls (&line); i++)
+  if (!check_head (glossary, statement, error))
+    return NULL;
+  for (guint n_rolls = 1; rolls->len < n_rolls;)
     {
-      valid =
-        check_room (&line, room, error) && (i == 0 || pc_line_read_again (&line, text, i, error));
-      if (valid)
-        g_ptr_array_add (rolls, name_roll (&line, text));
-      valid = valid && check_alone (&line, pc_rolls_get (rolls, i)->notation, error);
+      g_autoptr (PcRoll) roll = NULL;
+
+      line.swept[0].index = rolls->len / pc_sweep_count_values (line.swept[1].sweep);
+      line.swept[1].index = rolls->len % pc_sweep_count_values (line.swept[1].sweep);
+      if (!resolve (&line, statement, &roll, error))
+        return NULL;
+      if (statement->head != NULL)
+        break;
+      n_rolls =
+        pc_sweep_count_values (line.swept[0].sweep) * pc_sweep_count_values (line.swept[1].sweep);
+      g_ptr_array_add (rolls, name_roll (&line, statement, roll));
+      if (!check_quota (quota, n_rolls, error)
+          || (line.has_words
+              && !check_alone (statement, pc_rolls_get (rolls, rolls->len - 1)->notation, quota,
+                               error)))
+        return NULL;
     }
-  room->n_read -= (gint64) line.n_read;
-  return valid ? g_steal_pointer (&rolls) : NULL;
+  return g_steal_pointer (&rolls);
 }
 
 /* Makes an offer good, by taking the reading of the same `choice` at each further doubt. Returns
  * (transfer full) the offer, which it takes, or NULL and the mistake that nothing mends. */
 static char *
-complete_offer (char *offer, guint choice, GHashTable *definitions, guint index, PcRoom *room,
+complete_offer (char *offer, guint choice, const PcGlossary *glossary, guint line, PcQuota *quota,
                 GError **mistake)
 {
   for (guint i = 0; i < MOST_MISTAKES_MENDED; i++)
     {
       g_autoptr (GError) error = NULL;
-      g_autoptr (GPtrArray) rolls = read_all (offer, definitions, index, room, &error);
+      g_autoptr (PcStatement) statement = pc_meaning_parse (glossary, offer, line, TRUE, quota);
+      g_autoptr (GPtrArray) rolls = find_all (glossary, statement, quota, &error);
       char **offers;
 
       if (rolls != NULL || pc_line_is_blank (offer))
@@ -116,19 +242,20 @@ complete_offer (char *offer, guint choice, GHashTable *definitions, guint index,
 }
 
 GPtrArray *
-pc_meaning_read (const char *text, GHashTable *definitions, guint index, PcRoom *room,
+pc_meaning_find (const PcGlossary *glossary, const PcStatement *statement, PcQuota *quota,
                  GError **error)
 {
+  const char *text = statement->text;
   g_autoptr (GError) cause = NULL;
   g_autoptr (GError) deeper = NULL;
-  GPtrArray *rolls = read_all (text, definitions, index, room, &cause);
+  GPtrArray *rolls = find_all (glossary, statement, quota, &cause);
   PcErrorPrivate *details;
   guint n_offers = 0;
   glong growth;
 
   if (rolls != NULL)
     {
-      room->n_rolls -= rolls->len;
+      quota->n_rolls -= rolls->len;
       return rolls;
     }
 
@@ -138,8 +265,8 @@ pc_meaning_read (const char *text, GHashTable *definitions, guint index, PcRoom 
              : 0;
   for (guint i = 0; details->offers[i] != NULL; i++)
     {
-      char *offer = complete_offer (g_steal_pointer (&details->offers[i]), i, definitions, index,
-                                    room, i == 0 ? &deeper : NULL);
+      char *offer = complete_offer (g_steal_pointer (&details->offers[i]), i, glossary,
+                                    statement->line, quota, i == 0 ? &deeper : NULL);
 
       if (offer != NULL)
         details->offers[n_offers++] = offer;
@@ -147,7 +274,7 @@ pc_meaning_read (const char *text, GHashTable *definitions, guint index, PcRoom 
 
   /* If no reading works, the cause lies further on. The one other reading of a definition is a
    * guess. */
-  if (n_offers == 0 && deeper != NULL && !pc_line_is_definition (text)
+  if (n_offers == 0 && deeper != NULL && statement->head == NULL
       && pc_error_get_details (deeper)->place.start >= details->place.end + growth)
     {
       PcPlace *place = &pc_error_get_details (deeper)->place;

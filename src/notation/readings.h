@@ -4,7 +4,7 @@
 
 #pragma once
 
-#include "roll/roll.h"
+#include "notation/resolved.h"
 
 typedef struct
 {
@@ -12,8 +12,9 @@ typedef struct
   const char *why;
 } PcReading;
 
-/* Returns (transfer full) the PcReading array of a valid line. Each of them is accepted. */
-GArray *pc_readings_list (const char *line, GHashTable *definitions);
+/* Returns (transfer full) the PcReading array of a line that has rolls. Each of them is accepted.
+ */
+GArray *pc_readings_list (const PcResolved *resolved, guint line);
 
 /* Whether the same dice term stands twice, and once inside a maximum, a minimum or a test, or the
  * same pool is read twice. There people often mean the same throw. */

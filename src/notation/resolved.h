@@ -6,7 +6,7 @@
 
 #include "base/job.h"
 #include "notation/document.h"
-#include "roll/named.h"
+#include "notation/resolver.h"
 
 /* A blank line, a comment and a definition without a mistake have neither. */
 typedef struct
@@ -18,7 +18,7 @@ typedef struct
 typedef struct
 {
   PcDocument *document;
-  GHashTable *definitions; /* From the key of each word to its PcDefinition. */
+  PcGlossary glossary;
   char *numbers; /* The first few words that are defined as a number: "bonus 5 · level 2". */
   PcMeaning lines[];
 } PcResolved;

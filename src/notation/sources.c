@@ -6,7 +6,7 @@
 #include "base/format.h"
 #include "base/limits.h"
 #include "base/typed.h"
-#include "notation/line.h"
+#include "syntax/statement.h"
 
 #include <glib/gi18n.h>
 

@@ -276,7 +276,7 @@ print_atom (Printer *self, const PcRoll *roll)
   else if (roll->kind == PC_ROLL_BOUND)
     g_string_append (self->text, name != NULL ? name : roll->text);
   else if (roll->kind == PC_ROLL_LABEL)
-    g_string_append_printf (self->text, "\"%s\"", roll->text);
+    pc_typed_append_quoted (self->text, roll->text);
   else
     (roll->kind == PC_ROLL_DICE     ? print_die
      : roll->kind == PC_ROLL_CHOICE ? print_faces

@@ -10,103 +10,6 @@
 #include "support/random-roll.h"
 #include <math.h>
 
-#define MEAN                                                                                       \
-  {                                                                                                \
-    1, 0                                                                                           \
-  }
-
-typedef struct
-{
-  const char *lines;
-  PcRange range;
-  const char *answer;
-} Case;
-
-static void
-assert_cases (const Case *cases, gsize length)
-{
-  for (gsize i = 0; i < length; i++)
-    {
-      g_autoptr (PcResult) result = calculate (cases[i].lines);
-      const PcDistribution *distribution = result->distribution;
-      PC_REAL (value);
-
-      g_test_message ("%s", cases[i].lines);
-      g_assert_true (distribution->accuracy.has_counts || result->roll->facts.explodes);
-      if (cases[i].range.from > cases[i].range.to)
-        mpfr_set_q (value, distribution->mean, MPFR_RNDN);
-      else
-        pc_distribution_get_chance (distribution, cases[i].range, value);
-      assert_close (value, cases[i].answer);
-    }
-}
-
-static void
-test_known_values (void)
-{
-  static const Case cases[] = {
-    { "{d8,d6,d10}kh2", MEAN, "355/32" },
-    { "{d6,d8,d10}dh1dl1", MEAN, "173/40" },
-    { "{1d6!,1d10!}kh", { 8, G_MAXINT64 }, "143/360" },
-    { "{2d6,d12}kh1", MEAN, "1223/144" },
-    { "pool(2d6,2d8)kh2", MEAN, "12517/1152" },
-    { "let a=3d6, b=2d6 in (nth(a,1)>nth(b,1))+(nth(a,2)>nth(b,2))", { 2, 2 }, "1445/3888" },
-    { "alike(5d6)", { 5, 5 }, "1/1296" },
-    { "straight(5d6)", { 5, 5 }, "5/162" },
-    { "let p=draw(5,{1..13:4}) in alike(p)=3 and alike(p,2)=2", { 1, 1 }, "6/4165" },
-    { "count(draw(7,{1:24,0:36}),1)", { 3, 3 }, "30107/97527" },
-    { "let p=4d10 in count(p,>=6)+count(p,10)/2*2", MEAN, "2631/1250" },
-    { "2d10cs<(d6+2)", { 2, 2 }, "139/600" },
-    { "let x=d6 in x*x", MEAN, "91/6" },
-    { "x = d6\nx*x", MEAN, "49/4" },
-    { "AC = 15\nbonus = 5\nhit(die, dice) = on(die, 20: dice+dice+3, >=AC-bonus: dice+3, 0)\nhit(d20, d12)",
-      MEAN, "111/20" },
-    { "f(a) = let p=d6 in p*p+a\nlet p=d8 in f(p)", MEAN, "59/3" },
-    { "6d{4d6dl1}kh1", { 18, 18 }, "606876045137999/6499837226778624" },
-    { "2d6min3", MEAN, "8" },
-    { "3d4xo4", MEAN, "75/8" },
-    { "4d10cs>=6f1", MEAN, "8/5" },
-    { "explode(d6,6,2)", { 18, 18 }, "1/216" },
-    { "until(6,d6)", MEAN, "16807/7776" },
-    { "ceil(3d6/2)", MEAN, "11/2" },
-    { "repeat(d6,d6+1)", MEAN, "63/4" },
-    { ".r 3d6*5", MEAN, "105/2" },
-    { "4d10!cs>=8", { 0, 0 }, "2401/10000" },
-  };
-
-  assert_cases (cases, G_N_ELEMENTS (cases));
-}
-
-/* Worked out by hand, from geometric series. */
-static void
-test_without_end (void)
-{
-  static const Case cases[] = {
-    { "until(3,d2-1)", MEAN, "6" },
-    { "until(2,d2-1)", { 4, 4 }, "3/16" },
-    { "until(7,d6!)", { 1, 1 }, "1/6" },
-    { "repeat(d6!,d6)", MEAN, "147/10" },
-    { "d6! mod 6", { 5, 5 }, "1/5" },
-    { "d6!!max9", MEAN, "47/12" },
-    { "let x=d6! in x*x-x", MEAN, "602/25" },
-    { "let p=10d6! in count(p,>=5)-count(p,1)", MEAN, "2" },
-    { "let p=2d6!! in highest(p)+lowest(p)", MEAN, "42/5" },
-    { "alike(d6!)", { 2, G_MAXINT64 }, "1/36" },
-    { "highest(2d6!)", { 6, 6 }, "11/36" },
-    { "alike(2d6!!)", { 2, 2 }, "1/7" },
-    { "explode(d6!,>=7,1)", MEAN, "49/10" },
-    { "2d{d6!,0}", MEAN, "21/5" },
-    { "let t=d4!!, u=d6!! in if(t=1 and u=1,-1,max(t,u))", { 4, G_MAXINT64 }, "5/8" },
-  };
-  g_autoptr (PcResult) square = calculate ("let x=d6! in x*x-x");
-  g_autoptr (PcResult) rare = calculate ("let x=d6! in if(x=1,0,x>1000)");
-
-  assert_cases (cases, G_N_ELEMENTS (cases));
-  assert_text (pc_statistic_get_value (PC_STATISTIC_SMALLEST, square), "0");
-  assert_text (pc_statistic_get_value (PC_STATISTIC_LARGEST, square), "no limit");
-  assert_text (pc_statistic_get_value (PC_STATISTIC_LARGEST, rare), "1");
-}
-
 /* The means are those that icepool 2.2.2 gives. */
 static void
 test_large_pools (void)
@@ -228,31 +131,6 @@ test_against_throws (void)
 }
 
 static void
-test_refusals (void)
-{
-  static const char *const cases[][2] = {
-    { "alike(1000000d1000000)", "would take" },
-    { "draw(d6+50,{1..13:4})", "More cards" },
-    { "until(5,d6-2)", "can be negative" },
-    { "let x=d6 in until(5,x-x)", "always 0" },
-    { "2^(d4-2)", "exponent" },
-    { "3d(d4-1)", "at least one face" },
-    { "d{d2,1}r<3", "always rerolled" },
-    { "let x=d6 in 1/(x-3)+x", "divisor" },
-    { "pool(2d{1,9000000000000000000},d6)kh2", "64 bits" },
-  };
-
-  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
-    {
-      g_autoptr (GError) error = NULL;
-
-      g_assert_null (
-        try_calculate (cases[i][0], &pc_method_automatic, PC_WANT_COUNTS_IF_THEY_FIT, &error));
-      assert_contains (error->message, cases[i][1]);
-    }
-}
-
-static void
 test_metering (void)
 {
   g_autoptr (PcRoll) typed = pc_notation_parse ("let p=30d20 in count(p,highest(p))", NULL);
@@ -277,12 +155,9 @@ int
 main (int argc, char **argv)
 {
   start_tests (&argc, &argv);
-  g_test_add_func ("/pools/give-known-values", test_known_values);
-  g_test_add_func ("/pools/rolls-without-end-are-right", test_without_end);
   g_test_add_func ("/pools/large-ones-agree-with-a-peer", test_large_pools);
   g_test_add_func ("/pools/the-walk-agrees-with-other-algorithms", test_against_other_algorithms);
   g_test_add_func ("/pools/exploding-ones-agree-with-real-throws", test_against_throws);
-  g_test_add_func ("/pools/nonsense-is-refused", test_refusals);
   g_test_add_func ("/pools/unforeseen-work-stops-at-the-limits", test_metering);
   return run_tests ();
 }

@@ -4,7 +4,6 @@
 
 #include "../support/parse.h"
 #include "notation/form.h"
-#include "notation/line.h"
 #include "notation/readings.h"
 #include "notation/resolved.h"
 #include "notation/words.h"
@@ -44,10 +43,10 @@ LLVMFuzzerTestOneInput (const guint8 *data, gsize length)
                      || g_utf8_validate (meaning->mistake->message, -1, NULL));
       for (guint j = 0; meaning->rolls != NULL && j < MIN (3, meaning->rolls->len); j++)
         check_roll (pc_rolls_get (meaning->rolls, j));
-      g_array_unref (pc_readings_list (document->lines[i].text, resolved->definitions));
-      g_free (pc_form_write (document->lines[i].text, PC_FORM_DEFINED, 1));
-      if (pc_form_read (document->lines[i].text).fits)
-        g_free (pc_form_write (document->lines[i].text, length % PC_N_FORM_FIELDS, 1));
+      if (meaning->rolls != NULL)
+        g_array_unref (pc_readings_list (resolved, i));
+      g_free (pc_form_write (document->lines[i].text, resolved->glossary.words,
+                             length % PC_N_FORM_FIELDS, 1));
     }
   return 0;
 }

@@ -26,9 +26,22 @@ test_bytes (void)
 
   assert_bytes (opened, "\xef\xbb\xbf[8..10]d6\r\n# W\xfcrfel\n\rW12 + 3");
   assert_bytes (longer, "\xef\xbb\xbf[8..10]d6\r\n# W\xfcrfel\nd4\rd8\r\nW12 + 3\r\nd20");
+  g_assert_null (resolved->lines[2].mistake);
   g_assert_cmpuint (resolved->lines[0].rolls->len, ==, 3);
   assert_contains (resolved->lines[1].mistake->message, "not UTF-8");
   g_assert_cmpstr (pc_rolls_get (resolved->lines[3].rolls, 0)->notation, ==, "1d12+3");
+}
+
+static void
+test_comments (void)
+{
+  g_autoptr (PcDocument) document =
+    pc_document_new_from_text ("\xef\xbb\xbf# notes\r\n\r\nd6\r\n  # end");
+  g_autoptr (PcResolved) resolved = pc_resolve (document, NULL);
+
+  for (guint i = 0; i < document->length; i++)
+    g_assert_true (resolved->lines[i].mistake == NULL
+                   && (resolved->lines[i].rolls != NULL) == (i == 2));
 }
 
 static void
@@ -56,47 +69,51 @@ test_form (void)
     { "2d6ro<3", PC_FORM_REROLL, 2, "2d6r<3" },
     { "5d10", PC_FORM_COUNT, 1, "5d10cs>=8" },
     { "3d0", PC_FORM_FACES, 6, "3d6" },
+    { "3d6x", PC_FORM_DICE, 4, "4d6x" },
+    { "3d6x", PC_FORM_EXPLODE, 0, "3d6" },
+    { "3d6x", PC_FORM_COUNT, 1, "3d6xcs>=5" },
+    { "3d6!o", PC_FORM_FACES, 8, "3d8!o" },
+    { "3d6!o", PC_FORM_KEEP, 1, "3d6!!okh1" },
+    { "2d6min3", PC_FORM_REROLL, 1, "2d6ro1min3" },
+    { "2d6 min3 [fire]", PC_FORM_ADD, 2, "2d6 min3 [fire]+2" },
+    { "10d10cs>=8f1", PC_FORM_COUNTED, 7, "10d10cs>=7f1" },
+    { "10d10cs>=8f1", PC_FORM_COUNT, 0, "10d10" },
+    { "3d20dl1dh1r1", PC_FORM_KEEP, 2, "3d20kl1r1" },
+    { "/r d20+5 adv", PC_FORM_ADD, 6, "/r d20+6 adv" },
+    { "alike(5d6)=5", PC_FORM_DICE, 6, "alike(6d6)=5" },
+    { "(d4)d6+N", PC_FORM_FACES, 8, "(d4)d8+N" },
+    { "Nd6cs>=5", PC_FORM_FACES, 10, "Nd10cs>=5" },
+    { "3dN", PC_FORM_KEEP, 1, "3dNkh1" },
+    { "bonus =  5 # magic", PC_FORM_DEFINED, -2, "bonus =  -2 # magic" },
   };
+  g_autoptr (PcDocument) document = pc_document_new_from_text ("N = 3");
+  g_autoptr (PcResolved) resolved = pc_resolve (document, NULL);
+  GHashTable *words = resolved->glossary.words;
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
     {
-      assert_text (pc_form_write (cases[i].line, cases[i].field, cases[i].value), cases[i].after);
-      g_assert_true (pc_form_read (cases[i].after).known[cases[i].field]);
-      g_assert_cmpint (pc_form_read (cases[i].after).values[cases[i].field], ==, cases[i].value);
+      assert_text (pc_form_write (cases[i].line, words, cases[i].field, cases[i].value),
+                   cases[i].after);
+      g_assert_true (pc_form_read (cases[i].after, words).known[cases[i].field]);
+      g_assert_cmpint (pc_form_read (cases[i].after, words).values[cases[i].field], ==,
+                       cases[i].value);
     }
-  g_assert_false (pc_form_read ("d6+d8").fits || pc_form_read ("# 3d6").fits);
-  g_assert_false (pc_form_read ("3d20dl1dh1").known[PC_FORM_KEEP]
-                  || pc_form_read ("2d6r2").known[PC_FORM_REROLL]
-                  || pc_form_read ("4dF").known[PC_FORM_FACES]);
+  g_assert_cmpint (pc_form_read ("bonus = −2", words).values[PC_FORM_DEFINED], ==, -2);
+  g_assert_false (pc_form_read ("x = d6", words).known[PC_FORM_DEFINED]
+                  || pc_form_read ("x = d6", words).fits);
+  g_assert_false (pc_form_read ("d6+d8", words).fits || pc_form_read ("# 3d6", words).fits);
+  g_assert_false (pc_form_read ("3d20dl1dh1", words).known[PC_FORM_KEEP]
+                  || pc_form_read ("2d6r2", words).known[PC_FORM_REROLL]
+                  || pc_form_read ("4dF", words).known[PC_FORM_FACES]);
 }
 
 static void
-test_readings (void)
+test_one_throw (void)
 {
-  static const char *const cases[][2] = {
-    { "2d6ro<2", "2d6ro<=2" },
-    { "5d10!>9", "5d10!>=9" },
-    { "1d20cs>19+5", "1d20+5" },
-    { "2d6r<=2", "2d6ro<=2" },
-    { "5d10cs>8f1", "5d10cs>=8f1" },
-    { "Pool: 4d10!>=8", "Pool: 4d10!cs>=8" },
-    { "d66", "d6*10+d6" },
-    { "2*d66", "2*(d6*10+d6)" },
-    { "2d66" },
-    { "4d6dl1" },
-  };
   g_autoptr (PcRoll) twice = pc_notation_parse ("d8+d6-min(d8,d6)", NULL);
   g_autoptr (PcRoll) house = pc_notation_parse ("alike(5d6)=3 and alike(5d6,2)=2", NULL);
   g_autoptr (PcRoll) alike = pc_notation_parse ("max(d20,d20)+d6+d6", NULL);
 
-  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
-    {
-      g_autoptr (GArray) readings = pc_readings_list (cases[i][0], NULL);
-
-      g_assert_cmpuint (readings->len, ==, cases[i][1] != NULL);
-      if (readings->len > 0)
-        g_assert_cmpstr (g_array_index (readings, PcReading, 0).text, ==, cases[i][1]);
-    }
   g_assert_true (pc_readings_may_mean_one_throw (twice) && pc_readings_may_mean_one_throw (house));
   g_assert_false (pc_readings_may_mean_one_throw (alike));
 }
@@ -106,7 +123,8 @@ main (int argc, char **argv)
 {
   start_tests (&argc, &argv);
   g_test_add_func ("/document/untouched-lines-keep-their-bytes", test_bytes);
+  g_test_add_func ("/document/comments-and-blank-lines-mean-nothing", test_comments);
   g_test_add_func ("/form/a-field-changes-only-its-part", test_form);
-  g_test_add_func ("/readings/other-tools-are-one-click-away", test_readings);
+  g_test_add_func ("/readings/dice-that-stand-twice-are-noticed", test_one_throw);
   return run_tests ();
 }

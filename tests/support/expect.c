@@ -2,8 +2,6 @@
 
 #include "support/expect.h"
 
-#include "notation/resolved.h"
-
 #include <locale.h>
 
 static char *scratch;
@@ -74,23 +72,10 @@ read_file (const char *path)
   return contents;
 }
 
-static PcRoll *
-read_last_roll (const char *text, GError **error)
-{
-  g_autoptr (PcDocument) document = pc_document_new_from_text (text);
-  g_autoptr (PcResolved) resolved = pc_resolve (document, NULL);
-  const PcMeaning *last = &resolved->lines[document->length - 1];
-
-  if (last->mistake == NULL)
-    return pc_roll_ref (pc_rolls_get (last->rolls, 0)->roll);
-  g_propagate_error (error, g_error_copy (last->mistake));
-  return NULL;
-}
-
 PcResult *
 try_calculate (const char *notation, const PcMethod *method, PcWant want, GError **error)
 {
-  g_autoptr (PcRoll) roll = read_last_roll (notation, error);
+  g_autoptr (PcRoll) roll = pc_notation_parse (notation, error);
   g_autoptr (PcJob) job = pc_job_new ();
 
   return roll != NULL ? pc_engine_calculate (&(PcRequest){ roll, method, want }, job, error) : NULL;

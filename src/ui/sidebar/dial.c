@@ -5,7 +5,7 @@
 #include "base/format.h"
 #include "base/limits.h"
 #include "base/typed.h"
-#include "notation/line.h"
+#include "syntax/statement.h"
 #include "ui/widgets/field.h"
 
 #include <glib/gi18n.h>
@@ -55,6 +55,7 @@ struct _PcDial
   GtkStringList *choices;
   guint n_choices;
   GRefString *shown; /* The text that a spin button's number is from. */
+  gboolean fitted;   /* That text did, with the words that the document had. */
   gboolean showing;
 };
 
@@ -107,16 +108,16 @@ show_method (PcDial *self, const PcTypedLine *line)
 }
 
 static void
-show_field (PcDial *self, const char *line)
+show_field (PcDial *self, const char *line, PcForm form)
 {
-  PcForm form = pc_form_read (line);
   gboolean known = form.known[self->index];
   gint64 value = known ? form.values[self->index] : 0;
   g_autofree char *text = known ? pc_format_integer (value) : g_strdup ("");
-  g_autoptr (PcDefinition) definition = known ? pc_line_find_definition (line) : NULL;
+  g_autoptr (PcStatement) definition =
+    known && !form.fits ? pc_statement_parse (line, (PcVocabulary){ NULL }, NULL) : NULL;
 
   if (definition != NULL)
-    pc_widget_set_accessible_name (self->control, definition->word);
+    pc_widget_set_accessible_name (self->control, definition->head->text);
   gtk_widget_set_sensitive (self->row, form.fits || known);
   pc_widget_set_class (self->title, "dim-label", form.fits && !known);
   if (self->index == PC_FORM_KEPT || self->index == PC_FORM_REROLLED
@@ -136,9 +137,8 @@ show_field (PcDial *self, const char *line)
 }
 
 static void
-show_sweep (PcDial *self, const char *line)
+show_sweep (PcDial *self, PcForm form)
 {
-  PcForm form = pc_form_read (line);
   gint64 dice = form.known[PC_FORM_DICE] ? form.values[PC_FORM_DICE] : 0;
   g_autofree char *number = pc_format_integer (dice);
   g_autofree char *label = dice > 1 ? g_strdup_printf (_ ("Compare 1 to %s Dice"), number)
@@ -153,7 +153,7 @@ static void
 on_sweep (PcDial *self)
 {
   pc_field_commit_focused (GTK_WIDGET (gtk_widget_get_root (GTK_WIDGET (self))));
-  set_field (self, pc_form_read (pc_editor_get_line (self->editor)->text).values[PC_FORM_DICE]);
+  set_field (self, pc_editor_get_form (self->editor).values[PC_FORM_DICE]);
 }
 
 static void
@@ -161,17 +161,24 @@ show (PcDial *self)
 {
   const PcDocument *document = pc_editor_get_document (self->editor);
   const PcTypedLine *line = &document->lines[find_line (self)];
+  PcForm form;
 
   if (line == document->lines + document->length)
     return;
+  form = self->index == PC_FORM_DEFINED ? pc_form_read (line->text, NULL)
+                                        : pc_editor_get_form (self->editor);
   self->showing = TRUE;
   if (self->index == METHOD)
     show_method (self, line);
-  else if (line->text != self->shown)
+  else if (line->text != self->shown || form.fits != self->fitted)
     {
       g_clear_pointer (&self->shown, g_ref_string_release);
       self->shown = g_ref_string_acquire (line->text);
-      (self->index == PC_FORM_SWEPT ? show_sweep : show_field) (self, line->text);
+      self->fitted = form.fits;
+      if (self->index == PC_FORM_SWEPT)
+        show_sweep (self, form);
+      else
+        show_field (self, line->text, form);
     }
   self->showing = FALSE;
 }

@@ -4,8 +4,8 @@
 
 #include "base/format.h"
 #include "base/limits.h"
-#include "notation/line.h"
 #include "paint/style.h"
+#include "syntax/statement.h"
 #include "ui/messages.h"
 #include "ui/sidebar/dial.h"
 #include "ui/sidebar/remarks.h"
@@ -93,7 +93,7 @@ show_text (PcLineRow *self, GRefString *text)
   gtk_label_set_text (self->ruler, wanted);
   gtk_text_view_set_editable (self->view, fits);
   pc_widget_set_class (self, "comment", *text != '\0' && pc_line_is_blank (text));
-  if (self->dial == NULL && fits && pc_form_read (text).known[PC_FORM_DEFINED])
+  if (self->dial == NULL && fits && pc_form_read (text, NULL).known[PC_FORM_DEFINED])
     {
       self->dial = pc_dial_new_for_definition (self->session, self->id);
       gtk_widget_insert_before (self->dial, gtk_widget_get_parent (GTK_WIDGET (self->menu)),

@@ -71,7 +71,7 @@ list_ways_out (GArray *remarks, const PcLineState *state, const GError *problem)
 }
 
 static void
-list_words (GArray *remarks, const PcLineState *state, const char *text, GHashTable *definitions)
+list_words (GArray *remarks, const PcLineState *state, const PcResolved *resolved)
 {
   GPtrArray *rolls = state->meaning->rolls;
   const PcRoll *roll = pc_rolls_get (rolls, 0)->roll;
@@ -81,7 +81,8 @@ list_words (GArray *remarks, const PcLineState *state, const char *text, GHashTa
     rolls->len > 1 ? g_strdup_printf (
       ngettext ("%s roll. The first: %s", "%s rolls. The first: %s", rolls->len), number, words)
                    : g_strdup (words);
-  g_autoptr (GArray) readings = pc_readings_list (text, definitions);
+  g_autoptr (GArray) readings =
+    pc_readings_list (resolved, (guint) (state->meaning - resolved->lines));
 
   if (strlen (all) <= LONGEST_WORDS)
     add (remarks, "dim-label", all, NULL);
@@ -116,7 +117,7 @@ list_remarks (PcSession *session, guint index)
 
   g_array_set_clear_func (remarks, clear_remark);
   if (is_current && state != NULL && state->meaning->rolls != NULL)
-    list_words (remarks, state, line->text, pc_results_get_definitions (session->results));
+    list_words (remarks, state, pc_results_get_resolved (session->results));
   if (problem != NULL && !(is_current && pc_editor_is_typing (session->editor)))
     list_ways_out (remarks, state, problem);
   else if (caveat != NULL)

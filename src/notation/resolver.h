@@ -1,0 +1,108 @@
+/* SPDX-License-Identifier: MIT */
+
+/* The second pass: from a syntax tree to a roll. This is what its files share.
+ *
+ * A function that makes a roll returns NULL after a mistake. It also does so where the roll hangs
+ * on a parameter that is not known, so a definition can be checked by resolving it without
+ * arguments. */
+
+#pragma once
+
+#include "roll/build.h"
+#include "roll/named.h"
+#include "syntax/mistake.h"
+#include "syntax/statement.h"
+
+/* What the words of a document stand for. */
+typedef struct
+{
+  GHashTable *words;     /* From the key of each to its PcWord. */
+  GPtrArray *statements; /* The PcStatement of each line, or NULL for a blank one. */
+  guint *numbers;        /* What messages call each line. */
+} PcGlossary;
+
+/* One roll of a line, with each of its sweeps at one value. */
+typedef struct
+{
+  const PcGlossary *glossary;
+  PcSwept swept[PC_MAX_SWEEPS];
+  GHashTable *shared; /* What each word has come to, with each list of arguments. */
+  gboolean is_blamed; /* The mistake says all that it will about definitions. */
+  guint nesting;
+  guint chain;
+  guint n_uses;  /* Of the document's words. */
+  guint n_swept; /* How often a sweep was met. */
+  gsize n_read;  /* Characters of definitions, and faces of long lists. */
+} PcResolution;
+
+/* A parameter, or a word that is held still. */
+typedef struct PcBinding
+{
+  const char *key;
+  const PcRoll *roll;
+  const struct PcBinding *outer;
+} PcBinding;
+
+/* The work on one statement: the line itself, or one whose word it uses. */
+typedef struct PcResolver
+{
+  PcResolution *all;
+  const PcStatement *statement;
+  PcMistake mistake;
+  const PcBinding *bindings;
+  const PcWord *word;            /* That was used… */
+  const struct PcResolver *user; /* …by this one… */
+  PcPlace use;                   /* …and where in the line itself that began. */
+  const PcNode *last_dice;       /* The term that was resolved last… */
+  PcTerm *last_term;             /* …if it is known. */
+} PcResolver;
+
+/* A roll while it is put together. */
+typedef struct
+{
+  PcResolver *resolver;
+  PcRoll fields;
+  GPtrArray *holes;
+  gboolean is_whole; /* All that it is made of is known. */
+} PcDraft;
+
+/* resolve.c. Returns (transfer full) a roll. */
+PcRoll *pc_resolve_node (PcResolver *self, const PcNode *node);
+
+/* uses.c. The same for a statement, whose parameters stand for the optional arguments; for a word;
+ * and for a sweep. */
+PcRoll *pc_resolve_statement (PcResolver *self, const GPtrArray *arguments);
+PcRoll *pc_resolve_word (PcResolver *self, const PcNode *node);
+PcRoll *pc_resolve_sweep (PcResolver *self, const PcNode *node);
+
+/* terms.c. The same for dice. */
+PcRoll *pc_resolve_dice (PcResolver *self, const PcNode *node);
+
+/* Gives a draft the term with these faces or cards. */
+void pc_draft_add_list (PcDraft *self, const PcNode *list);
+
+/* Adds the modifiers of a pool to the term of its draft. */
+void pc_draft_add_modifiers (PcDraft *self, const PcNode *pool, guint n_swept_before);
+
+/* draft.c. */
+PcDraft pc_draft_begin (PcResolver *resolver, PcRollKind kind);
+
+/* Adds an operand, which it takes. */
+void pc_draft_add (PcDraft *self, PcRoll *operand);
+
+/* The value of a roll, which it takes. One that must be thrown first leaves a `hole` instead, or if
+ * that is NULL is a mistake at the node. */
+gint64 pc_draft_take_number (PcDraft *self, const PcNode *node, PcRoll *roll, guint *hole);
+
+/* The same for the roll of the node itself, and for a match. */
+gint64 pc_draft_resolve_number (PcDraft *self, const PcNode *node, guint *hole);
+PcMatch pc_draft_resolve_match (PcDraft *self, const PcNode *match);
+
+/* Returns (transfer full) the roll, which stands in this place. */
+PcRoll *pc_draft_finish (PcDraft *self, PcPlace place);
+
+/* The same for a number. */
+PcRoll *pc_resolver_make_number (PcResolver *self, PcPlace place, gint64 number);
+
+/* Notes that the roll has grown past the limit of length. */
+void pc_resolver_fail_too_long (PcResolver *self, PcPlace place);

@@ -1,0 +1,204 @@
+/* SPDX-License-Identifier: MIT */
+
+/* Puts rolls in the place of words, and values in the place of sweeps. What comes out has only the
+ * words that a `let` holds. */
+
+#include "notation/resolver.h"
+
+#include "roll/print.h"
+
+#include <glib/gi18n.h>
+
+/* A longer argument makes no phrase of its word. */
+#define LONGEST_SPELLED 30
+/* Arguments that are never used leave no trace in the roll, but they too must be resolved. */
+#define MOST_READ (10 * (gsize) PC_MAX_LENGTH)
+
+static void
+unref_if_any (gpointer roll)
+{
+  if (roll != NULL)
+    pc_roll_unref (roll);
+}
+
+PcRoll *
+pc_resolve_statement (PcResolver *self, const GPtrArray *arguments)
+{
+  const PcNode *parameter = self->statement->head != NULL ? self->statement->head->first : NULL;
+  g_autoptr (GPtrArray) bindings = g_ptr_array_new_with_free_func (g_free);
+  PcRoll *roll;
+
+  self->mistake.text = self->statement->text;
+  if (self->statement->mistake != NULL)
+    {
+      self->mistake.error = g_error_copy (self->statement->mistake);
+      return NULL;
+    }
+  for (; parameter != NULL; parameter = parameter->next)
+    {
+      PcBinding binding = { parameter->key,
+                            arguments != NULL ? arguments->pdata[bindings->len] : NULL,
+                            self->bindings };
+
+      self->bindings = g_memdup2 (&binding, sizeof binding);
+      g_ptr_array_add (bindings, (gpointer) self->bindings);
+    }
+  roll = pc_resolve_node (self, self->statement->roll);
+  self->bindings = NULL;
+  g_clear_pointer (&self->last_term, pc_term_unref);
+  return roll;
+}
+
+/* Returns (transfer full) "hit(1d20, 1d12)", or NULL if that is long. */
+static GRefString *
+spell (const PcWord *word, const GPtrArray *arguments)
+{
+  g_autoptr (GString) text = g_string_new (word->text);
+
+  for (guint i = 0; i < arguments->len; i++)
+    {
+      const PcRoll *argument = arguments->pdata[i];
+      g_autofree char *notation = NULL;
+
+      if (argument == NULL || argument->facts.length > LONGEST_SPELLED
+          || text->len > 4 * (gsize) LONGEST_SPELLED)
+        return NULL;
+      notation = argument->word != NULL ? g_strdup (argument->word) : pc_roll_to_string (argument);
+      g_string_append_printf (text, "%s%s%s", i == 0 ? "(" : ", ", notation,
+                              i + 1 == arguments->len ? ")" : "");
+    }
+  return g_ref_string_new (text->str);
+}
+
+static void
+check_use (PcResolver *self, const PcWord *word, PcPlace place)
+{
+  const PcStatement *statement = self->all->glossary->statements->pdata[word->line];
+
+  if (word->is_shared)
+    pc_mistake_note (&self->mistake, place,
+                     _ ("Two rolls have the name “%s”. Give one of them another."), word->text);
+  for (const PcResolver *user = self; user != NULL; user = user->user)
+    if (user->statement->line == word->line)
+      pc_mistake_note (&self->mistake, place, _ ("“%s” is defined in a circle: it needs itself."),
+                       word->text);
+  self->all->n_read += statement->place.end;
+  if (self->all->n_read > MOST_READ)
+    pc_resolver_fail_too_long (self, place);
+}
+
+/* A mistake in a definition moves to where its word is used. */
+static PcRoll *
+resolve_definition (PcResolver *self, const PcWord *word, const GPtrArray *arguments, PcPlace place)
+{
+  const PcGlossary *glossary = self->all->glossary;
+  PcResolver inner = { self->all, glossary->statements->pdata[word->line], .word = word,
+                       .user = self, .use = self->user != NULL ? self->use : place };
+  g_autoptr (PcRoll) roll = NULL;
+  g_autoptr (GError) error = NULL;
+  PcRoll fields;
+
+  check_use (self, word, place);
+  if (self->mistake.error != NULL)
+    return NULL;
+  roll = pc_resolve_statement (&inner, arguments);
+  error = inner.mistake.error;
+  if (error != NULL)
+    {
+      if (!self->all->is_blamed)
+        pc_error_blame_definition (&error, word->text, glossary->numbers[word->line],
+                                   pc_error_get_details (error)->place.start);
+      self->all->is_blamed = TRUE;
+      pc_mistake_note (&self->mistake, place, "%s", error->message);
+    }
+  if (roll == NULL)
+    return NULL;
+  fields = pc_roll_copy_fields (roll);
+  g_clear_pointer (&fields.word, g_ref_string_release);
+  fields.word = spell (word, arguments);
+  return pc_roll_new (fields);
+}
+
+/* One word with the same arguments is resolved once, so a document that doubles sixty times is
+ * never written out. The table keeps the arguments too, since their addresses are its key. */
+static PcRoll *
+resolve_use (PcResolver *self, const PcNode *node)
+{
+  const PcWord *word = g_hash_table_lookup (self->all->glossary->words, node->key);
+  g_autoptr (GPtrArray) arguments = g_ptr_array_new_with_free_func (unref_if_any);
+  g_autoptr (GString) key = g_string_new (node->key);
+  const GPtrArray *known;
+
+  PC_FOR_CHILDREN (argument, node)
+    {
+      g_ptr_array_add (arguments, pc_resolve_node (self, argument));
+      g_string_append_printf (key, " %p", arguments->pdata[arguments->len - 1]);
+    }
+  self->all->n_uses++;
+  /* A roll knows where in the line its word was used, so it serves only within that use. */
+  if (self->user == NULL)
+    g_hash_table_remove_all (self->all->shared);
+  known = g_hash_table_lookup (self->all->shared, key->str);
+  if (known == NULL)
+    {
+      g_ptr_array_add (arguments, resolve_definition (self, word, arguments, node->place));
+      known = g_ptr_array_ref (arguments);
+      g_hash_table_insert (self->all->shared, g_strdup (key->str), (gpointer) known);
+    }
+  return known->pdata[known->len - 1] != NULL ? pc_roll_ref (known->pdata[known->len - 1]) : NULL;
+}
+
+PcRoll *
+pc_resolve_word (PcResolver *self, const PcNode *node)
+{
+  const PcBinding *binding = self->bindings;
+  PcRoll fields;
+
+  while (binding != NULL && !g_str_equal (binding->key, node->key))
+    binding = binding->outer;
+  if (binding == NULL)
+    return resolve_use (self, node);
+  if (binding->roll == NULL || self->user != NULL)
+    return binding->roll != NULL ? pc_roll_ref (binding->roll) : NULL;
+  fields = pc_roll_copy_fields (binding->roll);
+  fields.place = node->place;
+  return pc_roll_new (fields);
+}
+
+static PcSweep *
+new_sweep (const PcResolver *self, const PcNode *node)
+{
+  const PcStatement *statement = self->statement;
+  const gint64 *typed = (const gint64 *) node->values->data;
+  PcSweep *sweep = pc_sweep_new (statement->line, node->place.start);
+
+  if (node == statement->roll && statement->head != NULL)
+    sweep->word = g_strdup (statement->head->text);
+  if (!node->is_run)
+    g_array_append_vals (sweep->values, typed, node->values->len);
+  for (PcWide value = typed[0]; node->is_run && value <= typed[1]; value += typed[2])
+    g_array_append_vals (sweep->values, &(gint64){ (gint64) value }, 1);
+  return sweep;
+}
+
+/* A sweep that was met before, for this roll of the line or an earlier one, has its place already.
+ */
+PcRoll *
+pc_resolve_sweep (PcResolver *self, const PcNode *node)
+{
+  PcSwept *swept = self->all->swept, *end = swept + PC_MAX_SWEEPS;
+
+  while (
+    swept < end && swept->sweep != NULL
+    && (swept->sweep->line != self->statement->line || swept->sweep->start != node->place.start))
+    swept++;
+  if (swept == end)
+    {
+      pc_mistake_note (&self->mistake, node->place, _ ("A roll can depend on at most two sweeps."));
+      return NULL;
+    }
+  if (swept->sweep == NULL)
+    swept->sweep = new_sweep (self, node);
+  self->all->n_swept++;
+  return pc_resolver_make_number (self, node->place, node->number * pc_swept_get_value (*swept));
+}

@@ -1,0 +1,17 @@
+needs = [roll_layer]
+syntax_layer = declare_dependency(
+  dependencies: needs,
+  link_with: static_library('syntax',
+    'calls.c',
+    'dice.c',
+    'expression.c',
+    'integer.c',
+    'leftovers.c',
+    'lookup.c',
+    'mistake.c',
+    'modifiers.c',
+    'scanner.c',
+    'statement.c',
+    dependencies: needs,
+  ),
+)
