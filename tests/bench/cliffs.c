@@ -1,7 +1,8 @@
 /* SPDX-License-Identifier: MIT */
 
 /* Rolls of every kind that has an algorithm of its own, each at three sizes, so that a cliff
- * between them would show. */
+ * between them would show. Then rolls on either side of each threshold between two algorithms: it
+ * is in the right place where they take about as long. */
 
 #include "bench/timing.h"
 
@@ -44,6 +45,15 @@ main (void)
     { "d6!*100+d6!", "d6!*1000+d6!", "d6!*10000+d6!" },
     { "100d6!", "1000d6!", "10000d6!" },
     { "(d6!)d6", "(d6!)d6!", "(10d6!)d6!" },
+    { "100d100dl3", "300d100dl5", "1000d100dl10" },
+    { "d10!*d10!", "d30!*d30!", "d100!*d100!" },
+  };
+  static const char *const thresholds[][3] = {
+    { "The recurrence, or one by one", "100d{1,2,1000}", "100d{1,2,1100}" },
+    { "The recurrence, or doubling", "100d{1..100,100}", "100d{1..101,101}" },
+    { "Up to the horizon, or all the way", "(3000d{1,2,4})>=4100", "(3000d{1,2,4})>=4150" },
+    { "The series, or throw by throw", "d{1,1200,1201}!>1", "d{1,1500,1501}!>1" },
+    { "Face by face, or packed", "until(3000,d12-1)", "until(3000,d13-1)" },
   };
   double unit = time_flint (1000, 6);
 
@@ -58,6 +68,14 @@ main (void)
           g_print ("| %s ", cell);
         }
       g_print ("|\n");
+    }
+  g_print ("\n");
+  for (guint i = 0; i < G_N_ELEMENTS (thresholds); i++)
+    {
+      g_autofree char *below = measure (thresholds[i][1], unit);
+      g_autofree char *above = measure (thresholds[i][2], unit);
+
+      g_print ("| %s | %s | %s |\n", thresholds[i][0], below, above);
     }
   return 0;
 }

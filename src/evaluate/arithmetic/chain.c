@@ -6,7 +6,7 @@
 #include "evaluate/arithmetic/sum.h"
 
 /* The series goes through every place, and following the throws only through the totals that occur.
- * See the "choices" benchmark. */
+ * See the "cliffs" benchmark. */
 #define MOST_PLACES_A_STEP 2
 
 /* How far the throws are followed. */

@@ -6,7 +6,7 @@
 #include "evaluate/arithmetic/sum.h"
 #include "methods/recurrence/step.h"
 
-/* The thresholds between the algorithms. The "choices" benchmark has rolls on either side of each.
+/* The thresholds between the algorithms. The "cliffs" benchmark has rolls on either side of each.
  * The recurrence goes through every place, so only one in so many may be empty… */
 #define SPARSEST 20
 /* …and, unless the part is uniform, through all of the part's limbs at each. */

@@ -11,7 +11,7 @@
 #include "evaluate/arithmetic/repeat.h"
 #include "roll/sense.h"
 
-/* With more, a throw in fixed point is one packed multiplication. See the "choices" benchmark. */
+/* With more, a throw in fixed point is one packed multiplication. See the "cliffs" benchmark. */
 #define MOST_FACES_ONE_BY_ONE 12
 
 typedef struct
