@@ -12,7 +12,7 @@ pc_session_new (void)
 
   self->slow_workers = g_list_store_new (PC_TYPE_WORKER);
   self->editor = pc_editor_new ();
-  self->keeper = pc_keeper_new (self->editor, self->slow_workers);
+  self->file = pc_document_file_new (self->editor, self->slow_workers);
   self->display = pc_display_new (self->slow_workers);
   self->sheets = pc_sheets_new (self->display, self->slow_workers);
   self->results = pc_results_new (self->editor, self->display, self->slow_workers);
@@ -33,7 +33,7 @@ pc_session_free (PcSession *self)
   g_object_unref (self->results);
   g_object_unref (self->sheets);
   g_object_unref (self->display);
-  g_object_unref (self->keeper);
+  g_object_unref (self->file);
   g_object_unref (self->editor);
   g_object_unref (self->slow_workers);
   g_free (self);

@@ -6,8 +6,8 @@
 
 #include "model/answers.h"
 #include "model/course.h"
+#include "model/document-file.h"
 #include "model/exports.h"
-#include "model/keeper.h"
 #include "model/results.h"
 #include "model/sheets.h"
 
@@ -15,7 +15,7 @@ typedef struct
 {
   GListStore *slow_workers; /* The PcWorker objects whose progress should show. */
   PcEditor *editor;
-  PcKeeper *keeper;
+  PcDocumentFile *file;
   PcDisplay *display;
   PcResults *results;
   PcSheets *sheets;

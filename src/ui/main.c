@@ -29,14 +29,14 @@ static void
 open_window (GtkApplication *application, const Start *start)
 {
   PcWindow *window = pc_window_new (application);
-  PcKeeper *keeper = pc_widget_get_session (window)->keeper;
+  PcDocumentFile *file = pc_widget_get_session (window)->file;
 
   if (start->path != NULL)
-    pc_keeper_read (keeper, start->path);
+    pc_document_file_read (file, start->path);
   else if (start->text != NULL)
-    pc_keeper_start (keeper, NULL, start->text);
+    pc_document_file_start (file, NULL, start->text);
   else
-    pc_keeper_recall (keeper);
+    pc_document_file_restore (file);
   gtk_window_present (GTK_WINDOW (window));
 }
 

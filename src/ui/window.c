@@ -5,14 +5,14 @@
 #include "model/settings.h"
 #include "ui/examples.h"
 #include "ui/exporting.h"
+#include "ui/file-actions.h"
 #include "ui/help.h"
-#include "ui/keeping.h"
 #include "ui/messages.h"
 #include "ui/sidebar/dial.h"
 #include "ui/sidebar/sidebar.h"
+#include "ui/widgets/breakpoint-bin.h"
 #include "ui/widgets/field.h"
 #include "ui/widgets/progress.h"
-#include "ui/widgets/room.h"
 
 #include <glib/gi18n.h>
 
@@ -20,7 +20,7 @@ struct _PcWindow
 {
   AdwApplicationWindow parent_instance;
 
-  PcRoom *room;
+  PcBreakpointBin *breakpoint;
   AdwViewSwitcher *switcher;
   GtkWidget *compact;
   AdwToastOverlay *toasts;
@@ -54,7 +54,7 @@ on_page (PcWindow *self)
 static void
 on_narrow (PcWindow *self)
 {
-  gboolean narrow = pc_room_is_narrow (self->room);
+  gboolean narrow = pc_breakpoint_bin_is_narrow (self->breakpoint);
   GtkWidget *focus = gtk_root_get_focus (GTK_ROOT (self));
   gboolean loses_focus =
     focus == NULL
@@ -78,12 +78,13 @@ on_narrow (PcWindow *self)
 static void
 on_document (PcWindow *self)
 {
-  PcKeeper *keeper = self->session->keeper;
-  g_autofree char *name = pc_keeping_get_name (keeper);
+  PcDocumentFile *file = self->session->file;
+  g_autofree char *name = pc_file_actions_get_name (file);
   g_autofree char *title =
-    g_strconcat (pc_keeper_is_changed (keeper) ? "• " : "", name, " – Pipcurve", NULL);
+    g_strconcat (pc_document_file_is_changed (file) ? "• " : "", name, " – Pipcurve", NULL);
 
-  gtk_window_set_title (GTK_WINDOW (self), pc_keeper_is_remembered (keeper) ? "Pipcurve" : title);
+  gtk_window_set_title (GTK_WINDOW (self),
+                        pc_document_file_is_autosaved (file) ? "Pipcurve" : title);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "win.redo",
                                  pc_editor_can_undo (self->session->editor, TRUE));
 }
@@ -93,20 +94,20 @@ static void
 start_document (PcWindow *self, const char *path, GBytes *bytes)
 {
   GtkApplication *application = gtk_window_get_application (GTK_WINDOW (self));
-  PcKeeper *keeper = self->session->keeper;
+  PcDocumentFile *file = self->session->file;
 
   for (GList *link = gtk_application_get_windows (application); path != NULL && link != NULL;
        link = link->next)
     if (link->data != self && PC_IS_WINDOW (link->data)
-        && g_strcmp0 (path, pc_keeper_get_path (PC_WINDOW (link->data)->session->keeper)) == 0)
+        && g_strcmp0 (path, pc_document_file_get_path (PC_WINDOW (link->data)->session->file)) == 0)
       {
         gtk_window_present (link->data);
         return;
       }
-  if (pc_keeper_is_remembered (keeper) || pc_keeper_is_changed (keeper)
-      || pc_keeper_is_saving (keeper) || pc_exporting_is_busy (self->exporting))
+  if (pc_document_file_is_autosaved (file) || pc_document_file_is_changed (file)
+      || pc_document_file_is_saving (file) || pc_exporting_is_busy (self->exporting))
     self = pc_window_new (application);
-  pc_keeper_start (self->session->keeper, path, bytes);
+  pc_document_file_start (self->session->file, path, bytes);
   adw_view_stack_set_visible_child (self->pages, GTK_WIDGET (self->explore));
   gtk_window_present (GTK_WINDOW (self));
   pc_sidebar_focus_first (self->sidebar);
@@ -172,7 +173,7 @@ static void
 on_asked_about_exports (PcWindow *self, const char *response)
 {
   self->asks_about_exports = FALSE;
-  if (g_str_equal (response, "close") && pc_keeping_may_close (GTK_WIDGET (self)))
+  if (g_str_equal (response, "close") && pc_file_actions_may_close (GTK_WIDGET (self)))
     gtk_window_destroy (GTK_WINDOW (self));
 }
 
@@ -186,7 +187,7 @@ close_request (GtkWindow *window)
   if (self->asks_about_exports)
     return TRUE;
   if (!pc_exporting_is_busy (self->exporting))
-    return !pc_keeping_may_close (GTK_WIDGET (self));
+    return !pc_file_actions_may_close (GTK_WIDGET (self));
 
   self->asks_about_exports = TRUE;
   dialog = pc_ask (self, _ ("Stop the Export?"),
@@ -234,10 +235,10 @@ pc_window_class_init (PcWindowClass *class)
   g_type_ensure (PC_TYPE_EXPLORE_PAGE);
   g_type_ensure (PC_TYPE_LEARN_PAGE);
   g_type_ensure (PC_TYPE_PROGRESS);
-  g_type_ensure (PC_TYPE_ROOM);
+  g_type_ensure (PC_TYPE_BREAKPOINT_BIN);
   g_type_ensure (PC_TYPE_SIDEBAR);
   gtk_widget_class_set_template_from_resource (widget_class, PC_RESOURCE ("window.ui"));
-  gtk_widget_class_bind_template_child (widget_class, PcWindow, room);
+  gtk_widget_class_bind_template_child (widget_class, PcWindow, breakpoint);
   gtk_widget_class_bind_template_child (widget_class, PcWindow, switcher);
   gtk_widget_class_bind_template_child (widget_class, PcWindow, compact);
   gtk_widget_class_bind_template_child (widget_class, PcWindow, toasts);
@@ -321,12 +322,12 @@ pc_window_new (GtkApplication *application)
   pc_explore_page_bind (self->explore, session);
   pc_learn_page_bind (self->learn, session);
   pc_progress_bind (self->progress, session);
-  pc_keeping_install (GTK_WIDGET (self));
+  pc_file_actions_install (GTK_WIDGET (self));
   self->exporting = pc_exporting_new (GTK_WIDGET (self), self->explore, self->learn);
-  PC_LISTEN (session->keeper, "changed", on_document, self);
+  PC_LISTEN (session->file, "changed", on_document, self);
 
   PC_LISTEN (self, "notify::focus-widget", on_focus, self);
-  PC_LISTEN (session->keeper, "read", start_document, self);
+  PC_LISTEN (session->file, "read", start_document, self);
   PC_LISTEN (self->pages, "notify::visible-child", on_page, self);
   on_page (self);
   on_document (self);

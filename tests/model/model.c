@@ -22,9 +22,9 @@ start (const char *text)
   g_autoptr (GBytes) bytes = text != NULL ? g_bytes_new (text, strlen (text)) : NULL;
 
   if (text != NULL)
-    pc_keeper_start (session->keeper, NULL, bytes);
+    pc_document_file_start (session->file, NULL, bytes);
   else
-    pc_keeper_recall (session->keeper);
+    pc_document_file_restore (session->file);
   settle ();
   return session;
 }
@@ -257,9 +257,9 @@ test_memory (void)
   pc_editor_apply (first->editor,
                    pc_document_set_hidden (pc_editor_get_document (first->editor), 1, TRUE), 1);
   retype (second, 0, "Other: d8");
-  g_assert_true (pc_keeper_has_work_to_lose (second->keeper));
-  g_assert_false (pc_keeper_has_work_to_lose (first->keeper)
-                  || pc_keeper_has_work_to_lose (given->keeper));
+  g_assert_true (pc_document_file_has_work_to_lose (second->file));
+  g_assert_false (pc_document_file_has_work_to_lose (first->file)
+                  || pc_document_file_has_work_to_lose (given->file));
   g_clear_pointer (&first, pc_session_free);
   g_clear_pointer (&second, pc_session_free);
   g_clear_pointer (&given, pc_session_free);

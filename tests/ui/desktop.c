@@ -63,7 +63,7 @@ static void
 test_narrow (void)
 {
   GtkWidget *window = open_window ("A long name for a roll: 1000d6\n4d6dl1");
-  GtkWidget *content = gtk_widget_get_first_child (find (window, "room"));
+  GtkWidget *content = gtk_widget_get_first_child (find (window, "breakpoint"));
 
   g_assert_true (
     gtk_widget_is_ancestor (gtk_root_get_focus (GTK_ROOT (window)), find (window, "dice")));

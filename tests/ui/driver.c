@@ -50,9 +50,9 @@ open_window (const char *text)
   g_autoptr (GBytes) bytes = text != NULL ? g_bytes_new (text, strlen (text)) : NULL;
 
   if (text != NULL)
-    pc_keeper_start (pc_widget_get_session (window)->keeper, NULL, bytes);
+    pc_document_file_start (pc_widget_get_session (window)->file, NULL, bytes);
   else
-    pc_keeper_recall (pc_widget_get_session (window)->keeper);
+    pc_document_file_restore (pc_widget_get_session (window)->file);
   gtk_window_present (GTK_WINDOW (window));
   settle (window);
   return window;

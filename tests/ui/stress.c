@@ -254,7 +254,7 @@ measure_memory (GtkWidget *window)
 {
   g_autoptr (GBytes) bytes = g_bytes_new_static ("3d6", 3);
 
-  pc_keeper_start (pc_widget_get_session (window)->keeper, NULL, bytes);
+  pc_document_file_start (pc_widget_get_session (window)->file, NULL, bytes);
   gtk_widget_activate_action (window, "win.page", "s", "explore");
   gtk_window_set_default_size (GTK_WINDOW (window), 900, 600);
   gdk_clipboard_set_text (gtk_widget_get_clipboard (window), "");

@@ -206,7 +206,7 @@ test_examples (void)
   settle (window);
   text = get_text (window);
   assert_contains (text, "# De Méré");
-  g_assert_null (pc_keeper_get_path (pc_widget_get_session (window)->keeper));
+  g_assert_null (pc_document_file_get_path (pc_widget_get_session (window)->file));
   close_window (window);
 }
 

@@ -13,7 +13,7 @@
 #include "ui/explore/table-view.h"
 #include "ui/explore/versus-view.h"
 #include "ui/messages.h"
-#include "ui/widgets/room.h"
+#include "ui/widgets/breakpoint-bin.h"
 #include "ui/widgets/split.h"
 #include "ui/widgets/wrap-box.h"
 
@@ -38,7 +38,7 @@ struct _PcExplorePage
   AdwStatusPage *problem;
   GtkToggleButton *turn;
   GtkStack *stack;
-  PcRoom *room;
+  PcBreakpointBin *breakpoint;
   PcSplit *split;
   PcChartView *chart;
   GtkWidget *scroller;
@@ -66,7 +66,7 @@ static void
 arrange (PcExplorePage *self)
 {
   gboolean shows_table = gtk_toggle_button_get_active (self->turn),
-           cramped = pc_room_is_narrow (self->room);
+           cramped = pc_breakpoint_bin_is_narrow (self->breakpoint);
   gboolean several = get_lineup (self) != NULL && get_lineup (self)->length > 1;
   gboolean has_sheet = pc_sheets_get (self->session->sheets) != NULL;
 
@@ -193,7 +193,7 @@ show_view (PcExplorePage *self, gboolean working)
     gtk_stack_set_visible_child (self->stack,
                                  sheet->options.show == PC_SHOW_TREND ? self->trend : self->grid);
   else if (lineup != NULL || !working)
-    gtk_stack_set_visible_child (self->stack, has_sums         ? GTK_WIDGET (self->room)
+    gtk_stack_set_visible_child (self->stack, has_sums         ? GTK_WIDGET (self->breakpoint)
                                               : lineup != NULL ? GTK_WIDGET (self->problem)
                                                                : self->nothing);
 }
@@ -210,7 +210,7 @@ on_results (PcExplorePage *self)
     stale &= lineup->entries[i].stale;
   stale = pc_results_are_slow (results) || (stale && !pc_editor_is_typing (self->session->editor));
   pc_widget_set_class (self->heading, "outdated", stale);
-  pc_widget_set_class (self->room, "outdated", stale);
+  pc_widget_set_class (self->breakpoint, "outdated", stale);
   pc_widget_set_class (self->trend, "outdated", stale);
   pc_widget_set_class (self->grid, "outdated", stale);
   pc_widget_set_class (self->question, "outdated",
@@ -304,7 +304,7 @@ pc_explore_page_class_init (PcExplorePageClass *class)
 
   g_type_ensure (PC_TYPE_CHART_VIEW);
   g_type_ensure (PC_TYPE_QUESTION);
-  g_type_ensure (PC_TYPE_ROOM);
+  g_type_ensure (PC_TYPE_BREAKPOINT_BIN);
   g_type_ensure (PC_TYPE_SPLIT);
   g_type_ensure (PC_TYPE_SHEET_VIEW);
   g_type_ensure (PC_TYPE_SWEEP_BAR);
@@ -326,7 +326,7 @@ pc_explore_page_class_init (PcExplorePageClass *class)
   gtk_widget_class_bind_template_child (widget_class, PcExplorePage, problem);
   gtk_widget_class_bind_template_child (widget_class, PcExplorePage, turn);
   gtk_widget_class_bind_template_child (widget_class, PcExplorePage, stack);
-  gtk_widget_class_bind_template_child (widget_class, PcExplorePage, room);
+  gtk_widget_class_bind_template_child (widget_class, PcExplorePage, breakpoint);
   gtk_widget_class_bind_template_child (widget_class, PcExplorePage, split);
   gtk_widget_class_bind_template_child (widget_class, PcExplorePage, chart);
   gtk_widget_class_bind_template_child (widget_class, PcExplorePage, scroller);

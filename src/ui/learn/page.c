@@ -6,15 +6,15 @@
 #include "ui/learn/race-view.h"
 #include "ui/learn/throw-view.h"
 #include "ui/learn/watch-view.h"
+#include "ui/widgets/breakpoint-bin.h"
 #include "ui/widgets/picture.h"
-#include "ui/widgets/room.h"
 #include "ui/widgets/wrap-box.h"
 
 struct _PcLearnPage
 {
   GtkBox parent_instance;
 
-  PcRoom *room;
+  PcBreakpointBin *breakpoint;
   GtkLabel *heading;
   GtkLabel *subheading;
   GtkWidget *lessons;
@@ -50,7 +50,7 @@ on_lesson (PcLearnPage *self)
 static void
 on_narrow (PcLearnPage *self)
 {
-  gboolean narrow = pc_room_is_narrow (self->room);
+  gboolean narrow = pc_breakpoint_bin_is_narrow (self->breakpoint);
   GtkOrientation orientation = narrow ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL;
 
   gtk_widget_set_visible (self->lessons, narrow);
@@ -137,12 +137,12 @@ pc_learn_page_class_init (PcLearnPageClass *class)
   g_type_ensure (PC_TYPE_CHECK_VIEW);
   g_type_ensure (PC_TYPE_PICTURE);
   g_type_ensure (PC_TYPE_RACE_VIEW);
-  g_type_ensure (PC_TYPE_ROOM);
+  g_type_ensure (PC_TYPE_BREAKPOINT_BIN);
   g_type_ensure (PC_TYPE_THROW_VIEW);
   g_type_ensure (PC_TYPE_WATCH_VIEW);
   g_type_ensure (PC_TYPE_WRAP_BOX);
   gtk_widget_class_set_template_from_resource (widget_class, PC_RESOURCE ("learn/page.ui"));
-  gtk_widget_class_bind_template_child (widget_class, PcLearnPage, room);
+  gtk_widget_class_bind_template_child (widget_class, PcLearnPage, breakpoint);
   gtk_widget_class_bind_template_child (widget_class, PcLearnPage, heading);
   gtk_widget_class_bind_template_child (widget_class, PcLearnPage, subheading);
   gtk_widget_class_bind_template_child (widget_class, PcLearnPage, lessons);

@@ -2,7 +2,7 @@
 
 #include "ui/sidebar/sidebar.h"
 
-#include "ui/keeping.h"
+#include "ui/file-actions.h"
 #include "ui/sidebar/contents.h"
 #include "ui/sidebar/dial.h"
 #include "ui/sidebar/line-row.h"
@@ -46,10 +46,10 @@ show (PcSidebar *self)
   PcSession *session = self->session;
   guint length = pc_editor_get_document (session->editor)->length;
   guint first = pc_editor_get_current (session->editor) / LINES_A_PAGE * LINES_A_PAGE;
-  g_autofree char *name = pc_keeping_get_name (session->keeper);
+  g_autofree char *name = pc_file_actions_get_name (session->file);
 
-  pc_label_take_text (self->name,
-                      g_strconcat (pc_keeper_is_changed (session->keeper) ? "• " : "", name, NULL));
+  pc_label_take_text (
+    self->name, g_strconcat (pc_document_file_is_changed (session->file) ? "• " : "", name, NULL));
   gtk_slice_list_model_set_offset (self->slice, first);
   gtk_widget_set_visible (self->pager, length > LINES_A_PAGE);
   gtk_widget_set_sensitive (self->earlier, first > 0);
@@ -123,7 +123,7 @@ pc_sidebar_bind (PcSidebar *self, PcSession *session)
   self->slice =
     gtk_slice_list_model_new (G_LIST_MODEL (g_object_ref (session->editor)), 0, LINES_A_PAGE);
   gtk_list_box_bind_model (self->lines, G_LIST_MODEL (self->slice), make_row, session, NULL);
-  PC_LISTEN (session->keeper, "changed", show, self);
+  PC_LISTEN (session->file, "changed", show, self);
   PC_LISTEN (session->results, "changed", show_rolls, self);
   PC_LISTEN (session->course, "changed", show_rolls, self);
   show (self);

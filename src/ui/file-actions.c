@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 
-#include "ui/keeping.h"
+#include "ui/file-actions.h"
 
 #include "base/file.h"
 #include "ui/destination.h"
@@ -12,17 +12,17 @@
 /* Set on a window that closes once its document is saved. */
 #define CLOSING_KEY "closing"
 
-static PcKeeper *
-get_keeper (gpointer window)
+static PcDocumentFile *
+get_file (gpointer window)
 {
-  return pc_widget_get_session (window)->keeper;
+  return pc_widget_get_session (window)->file;
 }
 
 char *
-pc_keeping_get_name (PcKeeper *keeper)
+pc_file_actions_get_name (PcDocumentFile *file)
 {
-  return pc_keeper_get_path (keeper) != NULL
-           ? g_filename_display_basename (pc_keeper_get_path (keeper))
+  return pc_document_file_get_path (file) != NULL
+           ? g_filename_display_basename (pc_document_file_get_path (file))
            : g_strdup (_ ("Rolls"));
 }
 
@@ -30,14 +30,14 @@ static void
 on_path_to_open (gpointer window, const char *path, const char *choice)
 {
   if (path != NULL)
-    pc_keeper_read (get_keeper (window), path);
+    pc_document_file_read (get_file (window), path);
 }
 
 static void
 on_path_to_save (gpointer window, const char *path, const char *choice)
 {
   if (path != NULL)
-    pc_keeper_save (get_keeper (window), path);
+    pc_document_file_save (get_file (window), path);
   else
     g_object_set_data (window, CLOSING_KEY, NULL);
 }
@@ -45,7 +45,7 @@ on_path_to_save (gpointer window, const char *path, const char *choice)
 static void
 ask_for_path (GtkWidget *window, gboolean saving)
 {
-  const char *path = pc_keeper_get_path (get_keeper (window));
+  const char *path = pc_document_file_get_path (get_file (window));
   g_autofree char *name = path != NULL ? g_filename_display_basename (path)
                                        : g_strconcat (_ ("rolls"), PC_ROLL_FILE_SUFFIX, NULL);
   PcFileQuestion question = { saving ? _ ("Save Rolls") : _ ("Open Rolls"), saving ? name : NULL,
@@ -60,23 +60,23 @@ ask_for_path (GtkWidget *window, gboolean saving)
 static void
 act (GtkWidget *window, const char *name)
 {
-  PcKeeper *keeper = get_keeper (window);
+  PcDocumentFile *file = get_file (window);
 
   pc_field_commit_focused (window);
   if (g_str_equal (name, "open"))
     ask_for_path (window, FALSE);
-  else if (g_str_equal (name, "save") && pc_keeper_get_path (keeper) != NULL)
-    pc_keeper_save (keeper, NULL);
+  else if (g_str_equal (name, "save") && pc_document_file_get_path (file) != NULL)
+    pc_document_file_save (file, NULL);
   else if (g_str_has_prefix (name, "save"))
     ask_for_path (window, TRUE);
   else if (g_str_equal (name, "overwrite"))
-    pc_keeper_save (keeper, pc_keeper_get_path (keeper));
+    pc_document_file_save (file, pc_document_file_get_path (file));
   else if (g_str_equal (name, "discard"))
     gtk_window_destroy (GTK_WINDOW (window));
   else
     g_object_set_data (G_OBJECT (window), CLOSING_KEY, NULL);
   if (g_str_equal (name, "reload"))
-    pc_keeper_reload (keeper);
+    pc_document_file_reload (file);
 }
 
 static void
@@ -86,17 +86,17 @@ on_action (GSimpleAction *action, GVariant *target, gpointer window)
 }
 
 static char *
-describe (PcKeeper *keeper, const char *format)
+describe (PcDocumentFile *file, const char *format)
 {
-  g_autofree char *name = pc_keeping_get_name (keeper);
+  g_autofree char *name = pc_file_actions_get_name (file);
 
   return g_strdup_printf (format, name);
 }
 
 static void
-on_saved (GtkWidget *window, PcKeeper *keeper)
+on_saved (GtkWidget *window, PcDocumentFile *file)
 {
-  g_autofree char *text = describe (keeper, _ ("Saved “%s”."));
+  g_autofree char *text = describe (file, _ ("Saved “%s”."));
 
   pc_say (window, text);
   if (g_object_steal_data (G_OBJECT (window), CLOSING_KEY) != NULL)
@@ -104,10 +104,10 @@ on_saved (GtkWidget *window, PcKeeper *keeper)
 }
 
 static void
-on_failed (GtkWidget *window, const GError *error, PcKeeper *keeper)
+on_failed (GtkWidget *window, const GError *error, PcDocumentFile *file)
 {
   g_autofree char *body = describe (
-    keeper,
+    file,
     _ (
       "Another program has changed “%s”. Overwriting it loses those changes. Reloading it can be undone."));
   AdwMessageDialog *dialog;
@@ -126,27 +126,27 @@ on_failed (GtkWidget *window, const GError *error, PcKeeper *keeper)
 }
 
 static void
-on_changed_on_disk (GtkWidget *window, PcKeeper *keeper)
+on_changed_on_disk (GtkWidget *window, PcDocumentFile *file)
 {
-  g_autofree char *text = describe (keeper, _ ("“%s” has changed on disk."));
+  g_autofree char *text = describe (file, _ ("“%s” has changed on disk."));
 
   g_object_set (pc_say (window, text), "button-label", _ ("Re_load"), "action-name", "win.reload",
                 "timeout", 0, NULL);
 }
 
 gboolean
-pc_keeping_may_close (GtkWidget *window)
+pc_file_actions_may_close (GtkWidget *window)
 {
-  PcKeeper *keeper = get_keeper (window);
-  g_autofree char *body = describe (keeper, _ ("“%s” has changes that are not saved."));
+  PcDocumentFile *file = get_file (window);
+  g_autofree char *body = describe (file, _ ("“%s” has changes that are not saved."));
   AdwMessageDialog *dialog;
 
-  if (!pc_keeper_is_saving (keeper) && !pc_keeper_has_work_to_lose (keeper))
+  if (!pc_document_file_is_saving (file) && !pc_document_file_has_work_to_lose (file))
     return TRUE;
   if (g_object_get_data (G_OBJECT (window), CLOSING_KEY) != NULL)
     return FALSE;
   g_object_set_data (G_OBJECT (window), CLOSING_KEY, window);
-  if (pc_keeper_is_saving (keeper))
+  if (pc_document_file_is_saving (file))
     return FALSE;
 
   dialog = pc_ask (window, _ ("Save the Changes?"), body, "cancel", _ ("_Cancel"), "discard",
@@ -177,7 +177,7 @@ on_drop (GtkWidget *window, const GValue *file)
 }
 
 void
-pc_keeping_install (GtkWidget *window)
+pc_file_actions_install (GtkWidget *window)
 {
   static const GActionEntry actions[] = {
     { "open", on_action }, { "save", on_action }, { "save-as", on_action }, { "reload", on_action }
@@ -185,9 +185,9 @@ pc_keeping_install (GtkWidget *window)
   GtkDropTarget *target = gtk_drop_target_new (G_TYPE_FILE, GDK_ACTION_COPY | GDK_ACTION_MOVE);
 
   g_action_map_add_action_entries (G_ACTION_MAP (window), actions, G_N_ELEMENTS (actions), window);
-  PC_LISTEN (get_keeper (window), "saved", on_saved, window);
-  PC_LISTEN (get_keeper (window), "failed", on_failed, window);
-  PC_LISTEN (get_keeper (window), "changed-on-disk", on_changed_on_disk, window);
+  PC_LISTEN (get_file (window), "saved", on_saved, window);
+  PC_LISTEN (get_file (window), "failed", on_failed, window);
+  PC_LISTEN (get_file (window), "changed-on-disk", on_changed_on_disk, window);
   PC_LISTEN (target, "drop", on_drop, window);
   g_signal_connect (target, "enter", G_CALLBACK (prefer_copy), NULL);
   g_signal_connect (target, "motion", G_CALLBACK (prefer_copy), NULL);

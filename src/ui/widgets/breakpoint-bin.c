@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 
-#include "ui/widgets/room.h"
+#include "ui/widgets/breakpoint-bin.h"
 
 #include "ui/widgets/widget.h"
 
@@ -13,7 +13,7 @@
 #define USUAL_HEIGHT 640.0
 static const double zooms[] = { 1.2, 1.45, 1.8, 2.3, 3 };
 
-struct _PcRoom
+struct _PcBreakpointBin
 {
   GtkWidget parent_instance;
 
@@ -24,7 +24,7 @@ struct _PcRoom
   guint idle;
 };
 
-G_DEFINE_FINAL_TYPE (PcRoom, pc_room, GTK_TYPE_WIDGET)
+G_DEFINE_FINAL_TYPE (PcBreakpointBin, pc_breakpoint_bin, GTK_TYPE_WIDGET)
 
 enum
 {
@@ -34,13 +34,13 @@ enum
 };
 
 gboolean
-pc_room_is_narrow (PcRoom *self)
+pc_breakpoint_bin_is_narrow (PcBreakpointBin *self)
 {
   return self->narrow;
 }
 
 static guint
-find_zoom (PcRoom *self, int width, int height)
+find_zoom (PcBreakpointBin *self, int width, int height)
 {
   guint zoom = 0;
 
@@ -53,7 +53,7 @@ find_zoom (PcRoom *self, int width, int height)
 static void
 announce (gpointer data)
 {
-  PcRoom *self = data;
+  PcBreakpointBin *self = data;
 
   self->idle = 0;
   self->zoom = find_zoom (self, gtk_widget_get_width (data), gtk_widget_get_height (data));
@@ -77,7 +77,7 @@ measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minim
 static void
 size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
-  PcRoom *self = PC_ROOM (widget);
+  PcBreakpointBin *self = PC_BREAKPOINT_BIN (widget);
   GtkWidget *child = gtk_widget_get_first_child (widget);
   int least_width, least_height;
 
@@ -95,30 +95,30 @@ size_allocate (GtkWidget *widget, int width, int height, int baseline)
 static void
 get_property (GObject *object, guint id, GValue *value, GParamSpec *spec)
 {
-  g_value_set_boolean (value, PC_ROOM (object)->narrow);
+  g_value_set_boolean (value, PC_BREAKPOINT_BIN (object)->narrow);
 }
 
 static void
 set_property (GObject *object, guint id, const GValue *value, GParamSpec *spec)
 {
   if (id == PROP_GROWS)
-    PC_ROOM (object)->grows = g_value_get_boolean (value);
+    PC_BREAKPOINT_BIN (object)->grows = g_value_get_boolean (value);
   else
-    PC_ROOM (object)->threshold = g_value_get_int (value);
+    PC_BREAKPOINT_BIN (object)->threshold = g_value_get_int (value);
 }
 
 static void
 dispose (GObject *object)
 {
-  PcRoom *self = PC_ROOM (object);
+  PcBreakpointBin *self = PC_BREAKPOINT_BIN (object);
 
   g_clear_handle_id (&self->idle, g_source_remove);
   pc_widget_unparent_children (self);
-  G_OBJECT_CLASS (pc_room_parent_class)->dispose (object);
+  G_OBJECT_CLASS (pc_breakpoint_bin_parent_class)->dispose (object);
 }
 
 static void
-pc_room_class_init (PcRoomClass *class)
+pc_breakpoint_bin_class_init (PcBreakpointBinClass *class)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
 
@@ -140,6 +140,6 @@ pc_room_class_init (PcRoomClass *class)
 }
 
 static void
-pc_room_init (PcRoom *self)
+pc_breakpoint_bin_init (PcBreakpointBin *self)
 {
 }

@@ -7,10 +7,10 @@
 #include "ui/widgets/widget.h"
 
 /* Adds the actions "open", "save", "save-as" and "reload". */
-void pc_keeping_install (GtkWidget *window);
+void pc_file_actions_install (GtkWidget *window);
 
 /* Whether the window can close without losing work. If not, asks, and closes it if need be. */
-gboolean pc_keeping_may_close (GtkWidget *window);
+gboolean pc_file_actions_may_close (GtkWidget *window);
 
 /* Returns (transfer full) what the document is called. */
-char *pc_keeping_get_name (PcKeeper *keeper);
+char *pc_file_actions_get_name (PcDocumentFile *file);

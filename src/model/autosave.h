@@ -7,11 +7,11 @@
 
 #include "model/editor.h"
 
-typedef struct _PcMemory PcMemory;
+typedef struct _PcAutosave PcAutosave;
 
 /* Starts the editor on the remembered document, and returns (transfer full) what keeps it. Returns
  * NULL if another window holds it, or if a later release stored it. */
-PcMemory *pc_memory_claim (PcEditor *editor);
+PcAutosave *pc_autosave_claim (PcEditor *editor);
 
 /* Stores the last change, and lets another window have the document. */
-void pc_memory_release (PcMemory *self);
+void pc_autosave_release (PcAutosave *self);

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 
-#include "model/memory.h"
+#include "model/autosave.h"
 
 #include "model/settings.h"
 #include "notation/line.h"
@@ -14,7 +14,7 @@
 /* Keystrokes that come faster share one write. */
 #define STORE_MILLISECONDS 80
 
-struct _PcMemory
+struct _PcAutosave
 {
   PcEditor *editor;
   int lock;
@@ -99,7 +99,7 @@ recall (GSettings *settings, PcEditor *editor)
 static void
 store (gpointer data)
 {
-  PcMemory *self = data;
+  PcAutosave *self = data;
   const PcDocument *document = pc_editor_get_document (self->editor);
   g_autoptr (GVariantBuilder) hidden = g_variant_builder_new (G_VARIANT_TYPE ("au"));
   g_autoptr (GString) text = g_string_new (NULL);
@@ -116,17 +116,17 @@ store (gpointer data)
 }
 
 static void
-on_changed (PcMemory *self)
+on_changed (PcAutosave *self)
 {
   if (self->timer == 0)
     self->timer = g_timeout_add_once (STORE_MILLISECONDS, store, self);
 }
 
-PcMemory *
-pc_memory_claim (PcEditor *editor)
+PcAutosave *
+pc_autosave_claim (PcEditor *editor)
 {
   int lock = pc_settings_get () != NULL ? take_lock () : -1;
-  PcMemory *self;
+  PcAutosave *self;
 
   if (lock < 0)
     return NULL;
@@ -135,14 +135,14 @@ pc_memory_claim (PcEditor *editor)
       close (lock);
       return NULL;
     }
-  self = g_new (PcMemory, 1);
-  *self = (PcMemory){ g_object_ref (editor), lock };
+  self = g_new (PcAutosave, 1);
+  *self = (PcAutosave){ g_object_ref (editor), lock };
   g_signal_connect_swapped (editor, "changed", G_CALLBACK (on_changed), self);
   return self;
 }
 
 void
-pc_memory_release (PcMemory *self)
+pc_autosave_release (PcAutosave *self)
 {
   if (self->timer != 0)
     store (self);

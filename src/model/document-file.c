@@ -1,21 +1,21 @@
 /* SPDX-License-Identifier: MIT */
 
-#include "model/keeper.h"
+#include "model/document-file.h"
 
 #include "base/file.h"
 #include "base/limits.h"
 #include "export/output.h"
-#include "model/memory.h"
+#include "model/autosave.h"
 #include "notation/line.h"
 
 #include <glib/gi18n.h>
 
-struct _PcKeeper
+struct _PcDocumentFile
 {
   GObject parent_instance;
 
   PcEditor *editor;
-  PcMemory *memory;
+  PcAutosave *autosave;
   char *path;
   GBytes *stored;    /* What the file held when it was last read or written. */
   GBytes *announced; /* What it held when we last said that it had changed. */
@@ -29,7 +29,7 @@ struct _PcKeeper
   char *next_path;
 };
 
-G_DEFINE_FINAL_TYPE (PcKeeper, pc_keeper, G_TYPE_OBJECT)
+G_DEFINE_FINAL_TYPE (PcDocumentFile, pc_document_file, G_TYPE_OBJECT)
 
 static guint changed_signal, read_signal, saved_signal, failed_signal, changed_on_disk_signal;
 
@@ -100,14 +100,14 @@ start_reading (PcWorker *worker, const char *path)
 }
 
 static void
-on_touched (PcKeeper *self, GFile *file, GFile *other, GFileMonitorEvent event)
+on_touched (PcDocumentFile *self, GFile *file, GFile *other, GFileMonitorEvent event)
 {
-  if (event == G_FILE_MONITOR_EVENT_CHANGES_DONE_HINT && !pc_keeper_is_saving (self))
+  if (event == G_FILE_MONITOR_EVENT_CHANGES_DONE_HINT && !pc_document_file_is_saving (self))
     start_reading (self->checker, self->path);
 }
 
 static void
-on_checked (PcKeeper *self, const Transfer *transfer)
+on_checked (PcDocumentFile *self, const Transfer *transfer)
 {
   if (transfer == NULL || g_bytes_equal (transfer->bytes, self->stored)
       || (self->announced != NULL && g_bytes_equal (transfer->bytes, self->announced)))
@@ -118,11 +118,11 @@ on_checked (PcKeeper *self, const Transfer *transfer)
 }
 
 static void
-set_file (PcKeeper *self, const char *path, GBytes *bytes)
+set_file (PcDocumentFile *self, const char *path, GBytes *bytes)
 {
   g_autoptr (GFile) file = path != NULL ? g_file_new_for_path (path) : NULL;
 
-  g_clear_pointer (&self->memory, pc_memory_release);
+  g_clear_pointer (&self->autosave, pc_autosave_release);
   g_clear_pointer (&self->stored, g_bytes_unref);
   self->stored = g_bytes_ref (bytes);
   pc_worker_abandon (self->checker);
@@ -138,7 +138,7 @@ set_file (PcKeeper *self, const char *path, GBytes *bytes)
 }
 
 static void
-emit_changed (PcKeeper *self)
+emit_changed (PcDocumentFile *self)
 {
   g_signal_emit (self, changed_signal, 0);
 }
@@ -154,7 +154,7 @@ find_first_roll (const PcDocument *document)
 }
 
 void
-pc_keeper_start (PcKeeper *self, const char *path, GBytes *bytes)
+pc_document_file_start (PcDocumentFile *self, const char *path, GBytes *bytes)
 {
   g_autoptr (PcDocument) document = pc_document_new (bytes);
 
@@ -163,14 +163,14 @@ pc_keeper_start (PcKeeper *self, const char *path, GBytes *bytes)
 }
 
 void
-pc_keeper_recall (PcKeeper *self)
+pc_document_file_restore (PcDocumentFile *self)
 {
-  self->memory = pc_memory_claim (self->editor);
+  self->autosave = pc_autosave_claim (self->editor);
   emit_changed (self);
 }
 
 static void
-on_read (PcKeeper *self, const Transfer *transfer, const GError *error)
+on_read (PcDocumentFile *self, const Transfer *transfer, const GError *error)
 {
   if (transfer == NULL)
     g_signal_emit (self, failed_signal, 0, error);
@@ -185,14 +185,14 @@ on_read (PcKeeper *self, const Transfer *transfer, const GError *error)
 }
 
 void
-pc_keeper_read (PcKeeper *self, const char *path)
+pc_document_file_read (PcDocumentFile *self, const char *path)
 {
   self->reloading = FALSE;
   start_reading (self->reader, path);
 }
 
 void
-pc_keeper_reload (PcKeeper *self)
+pc_document_file_reload (PcDocumentFile *self)
 {
   self->reloading = TRUE;
   if (self->path != NULL)
@@ -200,12 +200,12 @@ pc_keeper_reload (PcKeeper *self)
 }
 
 void
-pc_keeper_save (PcKeeper *self, const char *path)
+pc_document_file_save (PcDocumentFile *self, const char *path)
 {
   static const PcWork work = { write_file, free_transfer, .has_effects = TRUE };
   Transfer transfer;
 
-  if (pc_keeper_is_saving (self))
+  if (pc_document_file_is_saving (self))
     {
       g_free (self->next_path);
       self->next_path = g_strdup (path);
@@ -221,7 +221,7 @@ pc_keeper_save (PcKeeper *self, const char *path)
 }
 
 static void
-on_written (PcKeeper *self, const Transfer *transfer, const GError *error)
+on_written (PcDocumentFile *self, const Transfer *transfer, const GError *error)
 {
   g_autofree char *next_path = g_steal_pointer (&self->next_path);
   gboolean again = self->saves_again;
@@ -230,41 +230,41 @@ on_written (PcKeeper *self, const Transfer *transfer, const GError *error)
   if (transfer != NULL)
     set_file (self, transfer->path, transfer->bytes);
   if (again && (transfer != NULL || next_path != NULL))
-    pc_keeper_save (self, next_path);
+    pc_document_file_save (self, next_path);
   emit_changed (self);
   g_signal_emit (self, transfer != NULL ? saved_signal : failed_signal, 0, error);
 }
 
 const char *
-pc_keeper_get_path (PcKeeper *self)
+pc_document_file_get_path (PcDocumentFile *self)
 {
   return self->path;
 }
 
 gboolean
-pc_keeper_is_remembered (PcKeeper *self)
+pc_document_file_is_autosaved (PcDocumentFile *self)
 {
-  return self->memory != NULL;
+  return self->autosave != NULL;
 }
 
 gboolean
-pc_keeper_is_saving (PcKeeper *self)
+pc_document_file_is_saving (PcDocumentFile *self)
 {
   return pc_worker_is_busy (self->writer);
 }
 
 gboolean
-pc_keeper_is_changed (PcKeeper *self)
+pc_document_file_is_changed (PcDocumentFile *self)
 {
   g_autoptr (GBytes) bytes = pc_document_to_bytes (pc_editor_get_document (self->editor));
 
   /* An empty file is one empty line. */
-  return self->memory == NULL && !g_bytes_equal (bytes, self->stored)
+  return self->autosave == NULL && !g_bytes_equal (bytes, self->stored)
          && g_bytes_get_size (bytes) + g_bytes_get_size (self->stored) > 1;
 }
 
 gboolean
-pc_keeper_has_work_to_lose (PcKeeper *self)
+pc_document_file_has_work_to_lose (PcDocumentFile *self)
 {
   const PcDocument *document = pc_editor_get_document (self->editor);
   const char *text = document->lines[0].text;
@@ -274,15 +274,15 @@ pc_keeper_has_work_to_lose (PcKeeper *self)
                            || (strpbrk (text, ":#[") == NULL && pc_line_read (&line, text, NULL)
                                && line.roll != NULL && pc_roll_is_plain (line.roll)));
 
-  return !is_trifle && pc_keeper_is_changed (self);
+  return !is_trifle && pc_document_file_is_changed (self);
 }
 
 static void
 dispose (GObject *object)
 {
-  PcKeeper *self = PC_KEEPER (object);
+  PcDocumentFile *self = PC_DOCUMENT_FILE (object);
 
-  g_clear_pointer (&self->memory, pc_memory_release);
+  g_clear_pointer (&self->autosave, pc_autosave_release);
   g_clear_pointer (&self->reader, pc_worker_drop);
   g_clear_pointer (&self->checker, pc_worker_drop);
   g_clear_pointer (&self->writer, pc_worker_drop);
@@ -292,34 +292,34 @@ dispose (GObject *object)
   g_clear_pointer (&self->next_path, g_free);
   g_clear_object (&self->monitor);
   g_clear_object (&self->editor);
-  G_OBJECT_CLASS (pc_keeper_parent_class)->dispose (object);
+  G_OBJECT_CLASS (pc_document_file_parent_class)->dispose (object);
 }
 
 static void
-pc_keeper_class_init (PcKeeperClass *class)
+pc_document_file_class_init (PcDocumentFileClass *class)
 {
   G_OBJECT_CLASS (class)->dispose = dispose;
-  changed_signal = g_signal_new ("changed", PC_TYPE_KEEPER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                 G_TYPE_NONE, 0);
-  read_signal = g_signal_new ("read", PC_TYPE_KEEPER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+  changed_signal = g_signal_new ("changed", PC_TYPE_DOCUMENT_FILE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 0);
+  read_signal = g_signal_new ("read", PC_TYPE_DOCUMENT_FILE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                               G_TYPE_NONE, 2, G_TYPE_STRING, G_TYPE_BYTES);
-  saved_signal =
-    g_signal_new ("saved", PC_TYPE_KEEPER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
-  failed_signal = g_signal_new ("failed", PC_TYPE_KEEPER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                G_TYPE_NONE, 1, G_TYPE_ERROR | G_SIGNAL_TYPE_STATIC_SCOPE);
-  changed_on_disk_signal = g_signal_new ("changed-on-disk", PC_TYPE_KEEPER, G_SIGNAL_RUN_LAST, 0,
-                                         NULL, NULL, NULL, G_TYPE_NONE, 0);
+  saved_signal = g_signal_new ("saved", PC_TYPE_DOCUMENT_FILE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                               NULL, G_TYPE_NONE, 0);
+  failed_signal = g_signal_new ("failed", PC_TYPE_DOCUMENT_FILE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                NULL, G_TYPE_NONE, 1, G_TYPE_ERROR | G_SIGNAL_TYPE_STATIC_SCOPE);
+  changed_on_disk_signal = g_signal_new ("changed-on-disk", PC_TYPE_DOCUMENT_FILE,
+                                         G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void
-pc_keeper_init (PcKeeper *self)
+pc_document_file_init (PcDocumentFile *self)
 {
 }
 
-PcKeeper *
-pc_keeper_new (PcEditor *editor, GListStore *slow_workers)
+PcDocumentFile *
+pc_document_file_new (PcEditor *editor, GListStore *slow_workers)
 {
-  PcKeeper *self = g_object_new (PC_TYPE_KEEPER, NULL);
+  PcDocumentFile *self = g_object_new (PC_TYPE_DOCUMENT_FILE, NULL);
 
   self->editor = g_object_ref (editor);
   self->stored = pc_document_to_bytes (pc_editor_get_document (editor));

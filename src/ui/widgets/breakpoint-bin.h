@@ -8,8 +8,8 @@
 
 #include <gtk/gtk.h>
 
-#define PC_TYPE_ROOM (pc_room_get_type ())
-G_DECLARE_FINAL_TYPE (PcRoom, pc_room, PC, ROOM, GtkWidget)
+#define PC_TYPE_BREAKPOINT_BIN (pc_breakpoint_bin_get_type ())
+G_DECLARE_FINAL_TYPE (PcBreakpointBin, pc_breakpoint_bin, PC, BREAKPOINT_BIN, GtkWidget)
 
 /* The property of the same name. */
-gboolean pc_room_is_narrow (PcRoom *self);
+gboolean pc_breakpoint_bin_is_narrow (PcBreakpointBin *self);
