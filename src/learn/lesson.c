@@ -3,10 +3,10 @@
 #include "learn/lesson.h"
 
 #include "base/format.h"
+#include "learn/mistake.h"
 #include "learn/watch/narration.h"
 #include "learn/watch/pictures.h"
 #include "learn/watch/throws.h"
-#include "methods/two-row.h"
 #include "notation/words.h"
 
 #include <glib/gi18n.h>
@@ -43,10 +43,9 @@ record (PcDice roll, const PcMethod *method, gboolean starts_late)
     *(roll.dice > fewest ? &roll.dice : &roll.faces) -= 1;
   trace->roll = roll;
   trace->picture = method->picture;
-  trace->starts_late = starts_late;
   plain = pc_roll_new_plain (roll.dice, roll.faces);
   if (starts_late)
-    pc_counts_free (pc_two_row_count (roll, TRUE, job));
+    pc_counts_free (pc_mistake_count (roll, job));
   else
     pc_distribution_free (method->run (plain, job, NULL));
   g_assert (!trace->overflowed);

@@ -8,6 +8,7 @@ learn_layer = declare_dependency(
     'check/verdict.c',
     'die.c',
     'lesson.c',
+    'mistake.c',
     'overflow.c',
     'race/chart.c',
     'race/csv.c',

@@ -4,15 +4,15 @@
  * of the `faces` sums just below it. Each row needs only the one before, so two arrays take turns.
  */
 
-#include "methods/two-row.h"
-
+#include "methods/method.h"
 #include "methods/size.h"
 #include "odds/storage/full.h"
 
 #include <glib/gi18n.h>
 
-PcCounts *
-pc_two_row_count (PcDice roll, gboolean starts_late, PcJob *job)
+/* Returns the ways for every sum from 0 up, or NULL if the job is cancelled. */
+static PcCounts *
+count_ways (PcDice roll, PcJob *job)
 {
   g_autoptr (PcCounts) before = pc_counts_new (roll.dice * roll.faces + 1);
   g_autoptr (PcCounts) after = pc_counts_new (roll.dice * roll.faces + 1);
@@ -29,7 +29,7 @@ pc_two_row_count (PcDice roll, gboolean starts_late, PcJob *job)
 
       PC_TRACE (job, PC_STEP_SWAP, die);
       /* The low cells still hold the row before last, so they must be cleared too. */
-      for (gint64 sum = starts_late ? die : 0; sum <= die * roll.faces; sum++)
+      for (gint64 sum = 0; sum <= die * roll.faces; sum++)
         {
           mpz_set_ui (after->ways[sum], 0);
           for (gint64 face = 1; face <= roll.faces && face <= sum; face++)
@@ -49,7 +49,7 @@ static PcDistribution *
 run (const PcRoll *plain, PcJob *job, GError **error)
 {
   PcDice roll = pc_roll_get_dice (plain);
-  g_autoptr (PcCounts) row = pc_two_row_count (roll, FALSE, job);
+  g_autoptr (PcCounts) row = count_ways (roll, job);
   g_autoptr (PcCounts) counts = row != NULL ? pc_counts_new (pc_dice_count_sums (roll)) : NULL;
 
   for (gsize k = 0; counts != NULL && k < counts->length; k++)

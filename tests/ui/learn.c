@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 
+#include "learn/mistake.h"
 #include "support/shell.h"
 #include "ui/driver.h"
 
@@ -50,7 +51,8 @@ test_mistake (void)
   g_autofree char *path = scratch_path ("lesson.csv");
 
   gtk_switch_set_active (find (window, "mistake"), TRUE);
-  WAIT_UNTIL (pc_course_get_lesson (pc_widget_get_session (window)->course)->trace->starts_late);
+  WAIT_UNTIL (
+    pc_mistake_is_in (pc_course_get_lesson (pc_widget_get_session (window)->course)->trace));
   press (window, GDK_KEY_End, 0);
   act (window, "win.export-table");
   save_as (window, path);

@@ -5,8 +5,9 @@
 #include "learn/check/marking.h"
 
 #include "base/format.h"
+#include "learn/mistake.h"
 #include "learn/overflow.h"
-#include "methods/two-row.h"
+#include "methods/method.h"
 
 #include <glib/gi18n.h>
 
@@ -71,7 +72,7 @@ is_stale (const PcMarking *self)
 {
   g_autoptr (PcRoll) roll = pc_roll_new_plain (self->roll.dice, self->roll.faces);
   g_autoptr (PcCounts) stale = pc_method_two_row.estimate (roll).seconds < MOST_SECONDS
-                                 ? pc_two_row_count (self->roll, TRUE, self->job)
+                                 ? pc_mistake_count (self->roll, self->job)
                                  : NULL;
   PC_INTEGER (own_total);
 

@@ -2,6 +2,8 @@
 
 #include "learn/watch/programs.h"
 
+#include "learn/mistake.h"
+
 #define HEAD "#include <stdio.h>\n\n#define DICE <dice>\n#define FACES <faces>\n\n"
 
 #define PRINT(ways)                                                                                \
@@ -80,7 +82,7 @@ pc_programs_write (const PcTrace *trace)
   text = g_string_new (programs[trace->picture]);
   g_string_replace (text, "<dice>", dice, 1);
   g_string_replace (text, "<faces>", faces, 1);
-  g_string_replace (text, "<start>", trace->starts_late ? "die" : "0", 1);
+  g_string_replace (text, "<start>", pc_mistake_is_in (trace) ? "die" : "0", 1);
   return g_string_free (text, FALSE);
 }
 

@@ -2,6 +2,7 @@
 
 /* Where the numbers of a step come from, and what all the steps have shown. */
 
+#include "learn/mistake.h"
 #include "learn/watch/narration.h"
 
 #include <glib/gi18n.h>
@@ -16,8 +17,8 @@ count_truth (const PcReplay *replay)
 gboolean
 pc_narration_is_wrong (const PcReplay *replay)
 {
-  return replay->trace->starts_late && replay->step != NULL && replay->step->kind == PC_STEP_COUNT
-         && replay->step->ways != count_truth (replay);
+  return pc_mistake_is_in (replay->trace) && replay->step != NULL
+         && replay->step->kind == PC_STEP_COUNT && replay->step->ways != count_truth (replay);
 }
 
 static char *
@@ -27,7 +28,7 @@ explain_rows (const PcReplay *replay)
     return g_strdup_printf (
       _ ("Wrong: it should be %d. Cells that were never cleared have been added in."),
       (int) count_truth (replay));
-  if (replay->trace->starts_late && replay->step->dice == 3)
+  if (pc_mistake_is_in (replay->trace) && replay->step->dice == 3)
     return g_strdup (_ (
       "Right so far. Red cells were skipped and still hold old counts, which the fourth die will add in."));
   return g_strdup (_ ("The last die shows one of its faces, and the others must make the rest."));
@@ -126,7 +127,7 @@ pc_narration_conclude (const PcTrace *trace)
           "Each of the %u counts was worked out only once, so a further die adds a row to the memo instead of multiplying the work by %d."),
         end->counts, (int) trace->roll.faces);
     case PC_PICTURE_ROWS:
-      return trace->starts_late
+      return pc_mistake_is_in (trace)
                ? conclude_mistake (end)
                : g_strdup (_ (
                  "Each row needs only the one before, so two arrays are enough for any number of dice."));
