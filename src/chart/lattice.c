@@ -8,14 +8,23 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-/* The widths come from so many rows and columns. A wider figure gets smaller type. */
-#define SAMPLES 6
+/* The widths come from so many rows and columns, or from all rows if they are few. A wider figure
+ * gets smaller type. */
+#define SAMPLES 7
+#define FEW_ROWS 40
+
+/* Columns of sums give up this much of their width if they then all fit. */
+#define MOST_SQUEEZED 0.2
 
 /* In lines of text. */
 #define MARGIN 0.9
+#define GAP 0.6
 #define LOWEST_ROW 1.45
 #define TALLEST_CELL 2.8
 #define WIDEST_CELL 8
+/* Room for the usual sums and figures, so that the columns stay where they are as those change. */
+#define NARROWEST_NAME 1.8
+#define NARROWEST_FIGURE 3.5
 
 static gboolean
 is_heat_map (const PcSheet *sheet)
@@ -23,10 +32,19 @@ is_heat_map (const PcSheet *sheet)
   return sheet->options.show == PC_SHOW_GRID;
 }
 
-static double
-get_heading_height (const PcSheet *sheet, double line)
+static gboolean
+has_own_widths (const PcSheet *sheet)
 {
-  return (LOWEST_ROW + 1.4 * is_heat_map (sheet)) * line;
+  return sheet->columns != NULL && sheet->n_columns <= PC_MAX_COMPARED;
+}
+
+static double
+get_heading_height (const PcSheet *sheet, PcRange asked, double line)
+{
+  g_autofree char *corner = pc_headings_write (sheet, asked, 0);
+  g_auto (GStrv) lines = g_strsplit (corner, "\n", -1);
+
+  return (LOWEST_ROW + MAX (1, g_strv_length (lines)) - 1 + 1.4 * is_heat_map (sheet)) * line;
 }
 
 /* Takes the text. */
@@ -38,73 +56,146 @@ measure (PcCanvas *canvas, char *text, gboolean bold)
   return pc_canvas_measure (canvas, (PcText){ taken, .bold = bold }).width;
 }
 
-static gsize
-get_sample (gsize length, gsize index)
+/* Headings of several lines are in smaller type. */
+static double
+get_heading_size (const PcSheet *sheet)
 {
-  return (length - 1) * index / SAMPLES;
+  return sheet->columns != NULL ? PC_TEXT_SMALL : 1;
+}
+
+static double
+measure_heading (const PcLattice *self, PcCanvas *canvas, gsize index)
+{
+  return get_heading_size (self->sheet)
+         * measure (canvas, pc_headings_write (self->sheet, self->asked, index), TRUE);
+}
+
+static double
+measure_names (const PcLattice *self, PcCanvas *canvas)
+{
+  gsize n_rows = self->sheet->n_rows;
+  double widest = measure_heading (self, canvas, 0);
+
+  for (gsize i = 0; i < MIN (n_rows, FEW_ROWS); i++)
+    widest = fmax (
+      widest,
+      measure (canvas, pc_sheet_name_row (self->sheet, i % 2 == 0 ? i / 2 : n_rows - 1 - i / 2),
+               TRUE));
+  return widest;
+}
+
+static double
+measure_column (const PcLattice *self, PcCanvas *canvas, gsize column)
+{
+  gsize n_rows = self->sheet->n_rows, n_samples = n_rows <= FEW_ROWS ? n_rows : SAMPLES;
+  double widest = measure_heading (self, canvas, column + 1);
+
+  for (gsize i = 0; i < n_samples; i++)
+    {
+      gsize row = (n_rows - 1) * i / MAX (1, n_samples - 1);
+
+      widest = fmax (widest, measure (canvas, pc_sheet_format (self->sheet, row, column), FALSE));
+    }
+  return widest + GAP * canvas->line;
+}
+
+/* As many as fit share the width. */
+static void
+plan_even_columns (PcLattice *self, PcCanvas *canvas)
+{
+  gsize n_columns = self->sheet->n_columns;
+  double line = canvas->line, widest = (1.2 + GAP) * line, across;
+
+  self->left = fmin (measure_names (self, canvas), canvas->width / 3) + (MARGIN + GAP) * line;
+  across = fmax (1, canvas->width - self->left - MARGIN * line);
+  for (gsize i = 0; i < SAMPLES && n_columns > 0; i++)
+    widest = fmax (widest, measure_column (self, canvas, (n_columns - 1) * i / (SAMPLES - 1)));
+  self->columns.end = MIN (n_columns, (gsize) fmax (1, across / fmin (widest, WIDEST_CELL * line)));
+  self->width = fmin (across / fmax (1, (double) self->columns.end), 1.5 * WIDEST_CELL * line);
+}
+
+static void
+plan_own_columns (PcLattice *self, PcCanvas *canvas)
+{
+  gsize n_columns = self->sheet->n_columns;
+  double line = canvas->line, room = canvas->width - (MARGIN + GAP) * line, *edges = self->edges;
+  double names = fmax (measure_names (self, canvas), NARROWEST_NAME * line), spare, share;
+
+  for (gsize i = 0; i < n_columns; i++)
+    edges[i + 1] =
+      edges[i] + CLAMP (measure_column (self, canvas, i), NARROWEST_FIGURE * line, room / 2);
+  names = fmin (names, fmax (room / 2, room - edges[n_columns]));
+  spare = room - names - edges[n_columns];
+  share = CLAMP (spare / (double) (n_columns + 1), 0, WIDEST_CELL * line);
+  if (spare < 0 && -spare < MOST_SQUEEZED * edges[n_columns])
+    for (gsize i = 1; i <= n_columns; i++)
+      edges[i] *= (room - names) / (room - names - spare);
+  for (gsize i = 1; i <= n_columns; i++)
+    edges[i] = floor (edges[i] + share * (double) i);
+  self->left = names + share + MARGIN * line;
+  self->width = fmax (1, edges[n_columns] / (double) n_columns);
+  self->columns.end = 1;
+  while (self->columns.end < n_columns
+         && edges[n_columns] - edges[n_columns - self->columns.end - 1] <= room - names)
+    self->columns.end++;
 }
 
 double
 pc_lattice_measure (const PcSheet *sheet, double line)
 {
-  return get_heading_height (sheet, line) + (LOWEST_ROW * (double) sheet->n_rows + 1.3) * line;
+  return get_heading_height (sheet, PC_RANGE_ALL, line)
+         + round (LOWEST_ROW * line) * (double) sheet->n_rows + 1.3 * line;
 }
 
 PcLattice
-pc_lattice_plan (const PcSheet *sheet, PcCanvas *canvas)
+pc_lattice_plan (const PcSheet *sheet, PcRange asked, PcCanvas *canvas)
 {
-  PcLattice self = { sheet, measure (canvas, pc_sheet_name_corner (sheet), FALSE),
-                     get_heading_height (sheet, canvas->line), 1.2 * canvas->line };
-  double across, down = canvas->height - self.top - 0.4 * canvas->line;
+  PcLattice self = { sheet, asked, .top = get_heading_height (sheet, asked, canvas->line),
+                     .height = round (LOWEST_ROW * canvas->line) };
+  double down = canvas->height - self.top - 0.4 * canvas->line;
 
-  for (gsize i = 0; i < MIN (sheet->n_rows, 2 * (gsize) PC_MAX_COMPARED); i++)
-    self.left = fmax (
-      self.left,
-      measure (canvas, pc_sheet_name_row (sheet, i % 2 == 0 ? i / 2 : sheet->n_rows - 1 - i / 2),
-               TRUE));
-  for (gsize i = 0; i <= SAMPLES && sheet->n_columns > 0; i++)
-    {
-      self.width = fmax (
-        self.width,
-        measure (canvas, pc_sheet_name_column (sheet, get_sample (sheet->n_columns, i)), TRUE));
-      for (gsize j = 0; j <= SAMPLES && sheet->n_rows > 0; j++)
-        self.width =
-          fmax (self.width, measure (canvas,
-                                     pc_sheet_format (sheet, get_sample (sheet->n_rows, j),
-                                                      get_sample (sheet->n_columns, i)),
-                                     FALSE));
-    }
-  self.left = fmin (self.left, canvas->width / 3) + (MARGIN + 0.6) * canvas->line;
-  across = fmax (1, canvas->width - self.left - MARGIN * canvas->line);
-  self.width = fmin (self.width + 0.6 * canvas->line, WIDEST_CELL * canvas->line);
-  self.columns.end = MIN (sheet->n_columns, (gsize) fmax (1, across / self.width));
-  self.width =
-    fmin (across / fmax (1, (double) self.columns.end), 1.5 * WIDEST_CELL * canvas->line);
-  self.rows.end = MIN (sheet->n_rows, (gsize) fmax (1, down / (LOWEST_ROW * canvas->line)));
-  self.height = is_heat_map (sheet) ? CLAMP (down / fmax (1, (double) self.rows.end),
-                                             LOWEST_ROW * canvas->line, TALLEST_CELL * canvas->line)
-                                    : LOWEST_ROW * canvas->line;
+  (has_own_widths (sheet) ? plan_own_columns : plan_even_columns) (&self, canvas);
+  self.rows.end = MIN (sheet->n_rows, (gsize) fmax (1, down / self.height));
+  if (is_heat_map (sheet))
+    self.height =
+      CLAMP (down / fmax (1, (double) self.rows.end), self.height, TALLEST_CELL * canvas->line);
   return self;
+}
+
+PcSpan
+pc_lattice_list_columns (const PcLattice *self)
+{
+  return has_own_widths (self->sheet) ? (PcSpan){ 0, self->sheet->n_columns } : self->columns;
+}
+
+static double
+get_x (const PcLattice *self, gsize column)
+{
+  return self->left
+         + (has_own_widths (self->sheet)
+              ? self->edges[column] - self->edges[self->columns.first]
+              : ((double) column - (double) self->columns.first) * self->width);
 }
 
 cairo_rectangle_t
 pc_lattice_locate (const PcLattice *self, gsize row, gsize column)
 {
-  return (cairo_rectangle_t){ self->left
-                                + ((double) column - (double) self->columns.first) * self->width,
+  return (cairo_rectangle_t){ get_x (self, column),
                               self->top + ((double) row - (double) self->rows.first) * self->height,
-                              self->width, self->height };
+                              get_x (self, column + 1) - get_x (self, column), self->height };
 }
 
 gboolean
-pc_lattice_find (const PcLattice *self, double x, double y, gsize *row, gsize *column)
+pc_lattice_find (const PcLattice *self, double x, double y, PcSheetCell *cell)
 {
+  gboolean is_whole_row = x < self->left || self->sheet->options.show == PC_SHOW_SUMS;
+
   if (y < self->top || x < 0)
     return FALSE;
-  *row = self->rows.first + (gsize) ((y - self->top) / self->height);
-  *column =
-    x < self->left ? G_MAXSIZE : self->columns.first + (gsize) ((x - self->left) / self->width);
-  return *row < self->rows.end && (x < self->left || *column < self->columns.end);
+  cell->row = self->rows.first + (gsize) ((y - self->top) / self->height);
+  cell->column =
+    self->columns.first + (is_whole_row ? 0 : (gsize) ((x - self->left) / self->width));
+  return cell->row < self->rows.end && cell->column < self->columns.end;
 }
 
 /* Figures are in the middle of a heat map's cell, and at the right of a table's. None loses a
@@ -114,7 +205,8 @@ write_in (const PcLattice *self, PcCanvas *canvas, cairo_rectangle_t box, PcText
 {
   double room = box.width - 0.3 * canvas->line, width = pc_canvas_measure (canvas, text).width;
 
-  text.size = width > room ? fmax (text.bold ? 0.75 : 0.1, room / width) : 1;
+  if (width > room)
+    text.size = fmax (text.bold ? 0.75 : 0.1, (text.size > 0 ? text.size : 1) * room / width);
   text.max_width = text.bold ? room + 2 : 0;
   text.align_x = is_heat_map (self->sheet) ? 0.5 : 1;
   text.align_y = 0.5;
@@ -148,11 +240,42 @@ paint_cell (const PcLattice *self, PcCanvas *canvas, gsize row, gsize column)
     write_in (self, canvas, box, (PcText){ figure, .colour = &ink });
 }
 
+/* From its last line up. */
+static void
+paint_heading (const PcLattice *self, PcCanvas *canvas, gsize index, cairo_rectangle_t box)
+{
+  g_autofree char *heading = pc_headings_write (self->sheet, self->asked, index);
+  g_auto (GStrv) lines = g_strsplit (heading, "\n", -1);
+  gboolean is_quiet = self->sheet->columns != NULL;
+
+  box.height = LOWEST_ROW * canvas->line;
+  box.y = self->top - box.height;
+  for (guint i = g_strv_length (lines); i-- > 0; box.y -= canvas->line)
+    write_in (
+      self, canvas, box,
+      (PcText){ lines[i], get_heading_size (self->sheet), TRUE, is_quiet ? PC_TEXT_QUIET : 1 });
+}
+
+/* Sums stand like a column of figures. */
+static void
+paint_sums (const PcLattice *self, PcCanvas *canvas)
+{
+  cairo_rectangle_t box = { 0, self->top, self->left, self->height };
+
+  paint_heading (self, canvas, 0, box);
+  for (gsize row = self->rows.first; row < self->rows.end; row++, box.y += self->height)
+    {
+      g_autofree char *name = pc_sheet_name_row (self->sheet, row);
+
+      write_in (self, canvas, box, (PcText){ name, .bold = TRUE });
+    }
+}
+
 static void
 paint_row_names (const PcLattice *self, PcCanvas *canvas)
 {
   gboolean is_right = self->sheet->options.show != PC_SHOW_TREND;
-  double room = self->left - (MARGIN + 0.6) * canvas->line,
+  double room = self->left - (MARGIN + GAP) * canvas->line,
          x = MARGIN * canvas->line + is_right * room;
   g_autoptr (GPtrArray) names = g_ptr_array_new_with_free_func (g_free);
   g_autofree char *corner = pc_sheet_name_corner (self->sheet);
@@ -176,51 +299,50 @@ paint_row_names (const PcLattice *self, PcCanvas *canvas)
 void
 pc_lattice_paint (const PcLattice *self, PcCanvas *canvas)
 {
-  double right = pc_lattice_locate (self, 0, self->columns.end).x,
-         heading = LOWEST_ROW * canvas->line;
+  gsize end = pc_lattice_list_columns (self).end;
+  double right = get_x (self, end);
 
   if (is_heat_map (self->sheet))
     pc_canvas_write (
-      canvas, (self->left + right) / 2, self->top - heading,
+      canvas, (self->left + right) / 2, self->top - LOWEST_ROW * canvas->line,
       (PcText){ self->sheet->across, .opacity = PC_TEXT_QUIET, .align_x = 0.5, .align_y = 1 });
   else
     {
       pc_canvas_use (canvas, pc_colour_fade (canvas->palette.ink, 0.25));
       pc_canvas_add_box (canvas, MARGIN * canvas->line, self->top - 1, right, self->top);
+      /* This one shows that columns have passed behind the names. */
+      if (self->columns.first > 0)
+        pc_canvas_add_box (canvas, self->left + 3, 0, self->left + 4,
+                           pc_lattice_locate (self, self->rows.end, 0).y);
       cairo_fill (canvas->cr);
     }
-  paint_row_names (self, canvas);
-  for (gsize column = self->columns.first; column < self->columns.end; column++)
+  (has_own_widths (self->sheet) ? paint_sums : paint_row_names) (self, canvas);
+  for (gsize column = self->columns.first; column < end && get_x (self, column) < canvas->width;
+       column++)
     {
-      g_autofree char *name = pc_sheet_name_column (self->sheet, column);
-
-      write_in (self, canvas,
-                (cairo_rectangle_t){ pc_lattice_locate (self, 0, column).x, self->top - heading,
-                                     self->width, heading },
-                (PcText){ name, .bold = TRUE });
+      paint_heading (self, canvas, column + 1, pc_lattice_locate (self, 0, column));
       for (gsize row = self->rows.first; row < self->rows.end; row++)
         paint_cell (self, canvas, row, column);
     }
 }
 
-void
-pc_lattice_skip_unlikely (PcLattice *self)
+gsize
+pc_lattice_find_likely (const PcLattice *self)
 {
   const PcSheet *sheet = self->sheet;
   gsize n_shown = self->columns.end - self->columns.first, first;
   PcRange likely = { G_MAXINT64, G_MAXINT64 };
 
-  if (sheet->sweep != NULL || sheet->lineup == NULL)
-    return;
+  if (sheet->sweep != NULL || !is_heat_map (sheet))
+    return self->columns.first;
   for (guint i = 0; i < sheet->lineup->length; i++)
     likely.from = MIN (likely.from, sheet->lineup->entries[i].result->quantiles.percentiles[0].sum);
   first =
     CLAMP (pc_sums_find (sheet->lineup->sums, likely).first, sheet->sums.first, sheet->sums.end)
     - sheet->sums.first;
-  if (first < self->columns.end || first == sheet->n_columns)
-    return;
-  self->columns.first = MIN (first, sheet->n_columns - n_shown);
-  self->columns.end = self->columns.first + n_shown;
+  return first < self->columns.end || first == sheet->n_columns
+           ? self->columns.first
+           : MIN (first, sheet->n_columns - n_shown);
 }
 
 /* Says what is missing. */
@@ -234,7 +356,8 @@ choose_part (PcLattice *self, PcCanvas *canvas)
     g_strdup_printf (_ ("There is room for %u of %s rows and %u of %s columns."),
                      (guint) self->rows.end, rows, (guint) self->columns.end, columns);
 
-  pc_lattice_skip_unlikely (self);
+  self->columns.first = pc_lattice_find_likely (self);
+  self->columns.end += self->columns.first;
   pc_canvas_write (canvas, MARGIN * canvas->line, 0, (PcText){ note, .opacity = PC_TEXT_QUIET });
 }
 
@@ -253,7 +376,7 @@ pc_lattice_squeeze (const PcSheet *sheet, PcCanvas *canvas, double top, double s
       small.width = canvas->width / size;
       small.height = (canvas->height - top - 0.4 * canvas->line) / size;
       small.scale = canvas->scale * size;
-      self = pc_lattice_plan (sheet, &small);
+      self = pc_lattice_plan (sheet, PC_RANGE_ALL, &small);
       fits = self.rows.end == sheet->n_rows && self.columns.end == sheet->n_columns;
     }
   if (!fits && !in_part)

@@ -4,26 +4,34 @@
 
 #pragma once
 
+#include "chart/headings.h"
 #include "paint/canvas.h"
-#include "report/sheet.h"
 
 typedef struct
 {
   const PcSheet *sheet;
-  double left; /* Where the first cell that is shown starts. */
+  PcRange asked; /* For the headings. */
+  double left;   /* Where the first cell that is shown starts. */
   double top;
-  double width; /* Of a cell. */
+  double width; /* Of a cell, on average. */
   double height;
-  PcSpan rows; /* Those that are shown. Moving them scrolls. */
+  /* In a table of sums each column has a width of its own. These are where they start and end. */
+  double edges[PC_MAX_COMPARED + 1];
+  /* Those that are shown. Moving them scrolls. Of columns with their own widths, as many count as
+   * fit at the far end. */
+  PcSpan rows;
   PcSpan columns;
 } PcLattice;
 
 /* Lays out as many cells as fit the canvas, from the first. It only measures. */
-PcLattice pc_lattice_plan (const PcSheet *sheet, PcCanvas *canvas);
+PcLattice pc_lattice_plan (const PcSheet *sheet, PcRange asked, PcCanvas *canvas);
 
-/* If the columns are sums, and all that are shown lie below every roll's first percentile, scrolls
- * to the lowest of those. */
-void pc_lattice_skip_unlikely (PcLattice *self);
+/* The column to show first. It is the present one, unless the columns are sums and all that are
+ * shown lie below every roll's first percentile; then it is the lowest of those. */
+gsize pc_lattice_find_likely (const PcLattice *self);
+
+/* The columns that are shown or, if they have their own widths, all. */
+PcSpan pc_lattice_list_columns (const PcLattice *self);
 
 /* The height that all rows need, with a scroll bar. */
 double pc_lattice_measure (const PcSheet *sheet, double line);
@@ -38,5 +46,6 @@ gboolean pc_lattice_squeeze (const PcSheet *sheet, PcCanvas *canvas, double top,
 /* The box of a cell, which may be out of sight. */
 cairo_rectangle_t pc_lattice_locate (const PcLattice *self, gsize row, gsize column);
 
-/* Finds the cell at a place. On a row's heading, the column is G_MAXSIZE. */
-gboolean pc_lattice_find (const PcLattice *self, double x, double y, gsize *row, gsize *column);
+/* Finds the cell at a place. A row's heading, and all of a row of sums, stands for its first cell
+ * that is shown. */
+gboolean pc_lattice_find (const PcLattice *self, double x, double y, PcSheetCell *cell);

@@ -4,6 +4,7 @@ chart_layer = declare_dependency(
   link_with: static_library('chart',
     'chart.c',
     'frame.c',
+    'headings.c',
     'hover.c',
     'key.c',
     'lattice.c',

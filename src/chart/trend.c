@@ -59,25 +59,23 @@ pc_trend_locate (const PcSheet *sheet, const PcPlot *plot, gsize row, gsize colu
 }
 
 gboolean
-pc_trend_find (const PcSheet *sheet, const PcPlot *plot, double x, double y, gsize *row,
-               gsize *column)
+pc_trend_find (const PcSheet *sheet, const PcPlot *plot, double x, double y, PcSheetCell *cell)
 {
   PcPosition position = pc_plot_from_x (plot, x);
   double nearest = INFINITY;
 
-  *column = 0;
+  *cell = (PcSheetCell){ 0, 0 };
   for (gsize i = 1; i < sheet->n_columns; i++)
-    *column =
-      fabsl (get_position (sheet, i) - position) < fabsl (get_position (sheet, *column) - position)
-        ? i
-        : *column;
+    if (fabsl (get_position (sheet, i) - position)
+        < fabsl (get_position (sheet, cell->column) - position))
+      cell->column = i;
   for (gsize i = 0; i < pc_trend_count_drawn (sheet); i++)
     {
-      cairo_rectangle_t box = pc_trend_locate (sheet, plot, i, *column);
+      cairo_rectangle_t box = pc_trend_locate (sheet, plot, i, cell->column);
       double distance =
         hypot (x - CLAMP (x, box.x, box.x + box.width), y - CLAMP (y, box.y, box.y + box.height));
 
-      *row = distance < nearest ? i : *row;
+      cell->row = distance < nearest ? i : cell->row;
       nearest = fmin (nearest, distance);
     }
   return x >= plot->area.x && x <= plot->area.x + plot->area.width && y >= plot->area.y - 8

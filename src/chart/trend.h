@@ -23,5 +23,5 @@ cairo_rectangle_t pc_trend_locate (const PcSheet *sheet, const PcPlot *plot, gsi
                                    gsize column);
 
 /* Finds the cell whose point or bar is nearest, if the place is within the plot. */
-gboolean pc_trend_find (const PcSheet *sheet, const PcPlot *plot, double x, double y, gsize *row,
-                        gsize *column);
+gboolean pc_trend_find (const PcSheet *sheet, const PcPlot *plot, double x, double y,
+                        PcSheetCell *cell);

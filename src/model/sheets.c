@@ -24,8 +24,11 @@ struct _PcSheets
   PcMeasure measure;
   PcRange asked; /* As of the last look at the display. */
   Order order;   /* The latest. */
-  PcSheet *sheet;
+  PcSheet *sums;
+  PcSheet *sheet; /* The trend or the grid. */
   GError *problem;
+  PcSheetCell cursor;
+  gsize anchor; /* The row at which the selection began. */
   PcSpan selection;
 };
 
@@ -41,9 +44,15 @@ static const char *const measure_ids[] = { "mean", "median", "deviation", "chanc
 static guint changed_signal;
 
 static gboolean
+is_picked (PcSheets *self)
+{
+  return pc_display_get_pick (self->display).roll >= 0;
+}
+
+static gboolean
 shows_sums (PcSheets *self)
 {
-  return self->show == PC_SHOW_SUMS || pc_display_get_pick (self->display).roll >= 0;
+  return self->show == PC_SHOW_SUMS || is_picked (self);
 }
 
 PcShow
@@ -70,17 +79,80 @@ pc_sheets_are_working (PcSheets *self)
   return pc_worker_is_busy (self->worker);
 }
 
-PcSpan
-pc_sheets_get_selection (PcSheets *self)
+PcSheet *
+pc_sheets_get_for (PcSheets *self, PcShow show)
 {
-  return self->selection;
+  if (show == PC_SHOW_SUMS)
+    return self->sums;
+  return self->sheet != NULL && self->sheet->options.show == show ? self->sheet : NULL;
 }
 
-void
-pc_sheets_select (PcSheets *self, PcSpan rows)
+PcSheetCell
+pc_sheets_get_cursor (PcSheets *self, const PcSheet *sheet)
+{
+  return sheet == self->sums ? (PcSheetCell){ pc_display_get_cursor (self->display), 0 }
+                             : self->cursor;
+}
+
+PcSpan
+pc_sheets_get_selection (PcSheets *self, const PcSheet *sheet)
+{
+  if (sheet != self->sums)
+    return self->selection;
+  return pc_display_is_chosen (self->display)
+           ? pc_sums_find (sheet->lineup->sums, pc_display_get_marked (self->display))
+           : (PcSpan){ 0, 0 };
+}
+
+static void
+select_rows (PcSheets *self, PcSpan rows)
 {
   self->selection = rows;
   g_signal_emit (self, changed_signal, 0);
+}
+
+void
+pc_sheets_unselect (PcSheets *self)
+{
+  select_rows (self, (PcSpan){ 0, 0 });
+}
+
+void
+pc_sheets_select_all (PcSheets *self, const PcSheet *sheet)
+{
+  if (sheet == self->sums)
+    pc_display_select (self->display, pc_sums_get_range (sheet->lineup->sums));
+  else
+    select_rows (self, (PcSpan){ 0, sheet->n_rows });
+}
+
+void
+pc_sheets_point (PcSheets *self, const PcSheet *sheet, PcSheetCell cell, gboolean extend)
+{
+  if (sheet == self->sums)
+    {
+      pc_display_point (self->display, pc_sums_get (sheet->lineup->sums, cell.row), extend);
+      return;
+    }
+  self->cursor = cell;
+  self->anchor = extend ? MIN (self->anchor, sheet->n_rows - 1) : cell.row;
+  select_rows (self, (PcSpan){ MIN (self->anchor, cell.row), MAX (self->anchor, cell.row) + 1 });
+}
+
+void
+pc_sheets_activate (PcSheets *self, const PcSheet *sheet, PcSheetCell cell)
+{
+  if (sheet == self->sums)
+    {
+      pc_sheets_point (self, sheet, cell, FALSE);
+      return;
+    }
+  self->cursor = cell;
+  if (pc_sheets_are_working (self))
+    return;
+  pc_display_pick (self->display, pc_sheet_pick (sheet, cell.row, cell.column));
+  if (is_picked (self) && sheet->options.measure == PC_MEASURE_CHANCE)
+    pc_display_select (self->display, pc_sheet_get_range (sheet, cell.row, cell.column));
 }
 
 static void
@@ -88,6 +160,8 @@ on_tabulated (PcSheets *self, PcSheet *sheet, const GError *error)
 {
   if (sheet == NULL || self->sheet == NULL || sheet->n_rows != self->sheet->n_rows)
     self->selection = (PcSpan){ 0, 0 };
+  if (sheet == NULL || self->cursor.row >= sheet->n_rows || self->cursor.column >= sheet->n_columns)
+    self->cursor = (PcSheetCell){ 0, 0 };
   g_clear_pointer (&self->sheet, pc_sheet_unref);
   g_clear_error (&self->problem);
   self->sheet = sheet != NULL ? pc_sheet_ref (sheet) : NULL;
@@ -115,12 +189,10 @@ are_equal (PcRange a, PcRange b)
 }
 
 static gboolean
-is_ordered (PcSheets *self, Order order)
+are_alike (PcSheetOptions a, PcSheetOptions b)
 {
-  PcSheetOptions a = self->order.options, b = order.options;
-
-  return self->order.survey == order.survey && a.show == b.show && a.measure == b.measure
-         && are_equal (a.range, b.range) && a.view == b.view && a.unit == b.unit;
+  return a.show == b.show && a.measure == b.measure && are_equal (a.range, b.range)
+         && a.view == b.view && a.unit == b.unit;
 }
 
 /* Asking for a range asks for its chance. */
@@ -140,6 +212,21 @@ follow_range (PcSheets *self)
 }
 
 static void
+tabulate_sums (PcSheets *self)
+{
+  PcLineup *lineup = pc_display_get_lineup (self->display);
+  PcSheetOptions options = { .range = PC_RANGE_ALL,
+                             pc_display_get_view (self->display),
+                             pc_display_get_unit (self->display) };
+
+  if (self->sums != NULL && self->sums->lineup == lineup
+      && are_alike (self->sums->options, options))
+    return;
+  g_clear_pointer (&self->sums, pc_sheet_unref);
+  self->sums = lineup != NULL ? pc_sheet_new_for_sums (lineup, options) : NULL;
+}
+
+static void
 update (PcSheets *self)
 {
   static const PcWork work = { tabulate, free_order, (GDestroyNotify) pc_sheet_unref };
@@ -156,11 +243,14 @@ update (PcSheets *self)
       self->show = show;
       g_object_notify (G_OBJECT (self), "show");
     }
-  follow_range (self);
+  tabulate_sums (self);
+  /* A picked roll has a selection of its own, and the sheet waits as it was. */
+  if (!is_picked (self))
+    follow_range (self);
   order = (Order){ show != PC_SHOW_SUMS ? survey : NULL,
                    { show, self->measure, self->asked, pc_display_get_view (self->display),
                      pc_display_get_unit (self->display) } };
-  if (is_ordered (self, order))
+  if (order.survey == self->order.survey && are_alike (order.options, self->order.options))
     {
       g_signal_emit (self, changed_signal, 0);
       return;
@@ -216,6 +306,7 @@ dispose (GObject *object)
 
   g_clear_pointer (&self->worker, pc_worker_drop);
   g_clear_pointer (&self->order.survey, pc_survey_unref);
+  g_clear_pointer (&self->sums, pc_sheet_unref);
   g_clear_pointer (&self->sheet, pc_sheet_unref);
   g_clear_error (&self->problem);
   g_clear_object (&self->display);

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 
-/* Which of Sums, Trend and Grid is on show, and the sheet for the last two.
+/* Which of Sums, Trend and Grid is on show, the sheet for each, and the cursor in it.
  *
  * Properties: "show" and "measure", both ids. Signal: "changed". */
 
@@ -27,6 +27,22 @@ const GError *pc_sheets_get_problem (PcSheets *self);
 /* Whether those are still of earlier results or options. */
 gboolean pc_sheets_are_working (PcSheets *self);
 
-/* The rows of the sheet that are selected, which may be none. */
-PcSpan pc_sheets_get_selection (PcSheets *self);
-void pc_sheets_select (PcSheets *self, PcSpan rows);
+/* Selects no row of a trend or a grid. */
+void pc_sheets_unselect (PcSheets *self);
+
+/* Returns (transfer none) the sheet of one kind, on show or not, or NULL. */
+PcSheet *pc_sheets_get_for (PcSheets *self, PcShow show);
+
+/* The rest takes such a sheet. That of sums has the display's cursor and selection. */
+
+PcSheetCell pc_sheets_get_cursor (PcSheets *self, const PcSheet *sheet);
+
+/* The rows that are selected, which may be none. */
+PcSpan pc_sheets_get_selection (PcSheets *self, const PcSheet *sheet);
+void pc_sheets_select_all (PcSheets *self, const PcSheet *sheet);
+
+/* Moves the cursor, and selects its row or, to `extend`, all from where the selection began. */
+void pc_sheets_point (PcSheets *self, const PcSheet *sheet, PcSheetCell cell, gboolean extend);
+
+/* Moves the cursor, and in a trend or a grid picks the cell's roll. */
+void pc_sheets_activate (PcSheets *self, const PcSheet *sheet, PcSheetCell cell);

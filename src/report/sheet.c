@@ -285,6 +285,17 @@ pc_sheet_describe (const PcSheet *self, gsize row, gsize column)
   return text;
 }
 
+char *
+pc_sheet_read_aloud (const PcSheet *self, PcSheetCell cell)
+{
+  g_auto (PcCellText) text = { NULL };
+
+  if (self->columns != NULL)
+    return pc_columns_describe_row (self->columns, get_sum (self, cell.row));
+  text = pc_sheet_describe (self, cell.row, cell.column);
+  return g_strjoin (", ", text.roll, text.question, text.figure, NULL);
+}
+
 void
 pc_cell_text_clear (PcCellText *self)
 {

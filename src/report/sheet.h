@@ -72,6 +72,12 @@ typedef struct
   GPtrArray *texts; /* Or just these, row by row. */
 } PcSheet;
 
+typedef struct
+{
+  gsize row;
+  gsize column;
+} PcSheetCell;
+
 /* Their ids, and then NULL. */
 extern const char *const pc_show_ids[];
 
@@ -100,6 +106,10 @@ char *pc_sheet_format (const PcSheet *self, gsize row, gsize column);
 /* Returns (transfer full) any of those, for a table that has its headings as row 0 and column 0,
  * and the row `first` as row 1. */
 char *pc_sheet_write_cell (const PcSheet *self, gsize first, gsize row, gsize column);
+
+/* Returns (transfer full) a cell, or in a table of sums its whole row, as a screen reader should
+ * say it. */
+char *pc_sheet_read_aloud (const PcSheet *self, PcSheetCell cell);
 
 /* The rest is for a trend or a grid. */
 

@@ -282,7 +282,7 @@ deliver_results (Request *request)
   else if (is_of_table (request))
     deliver_shown (request, table,
                    request->kind == COPY_ROWS && poster.sheet != NULL
-                     ? pc_sheets_get_selection (self->session->sheets)
+                     ? pc_sheets_get_selection (self->session->sheets, table)
                      : (PcSpan){ 0, 0 });
   else if (request->kind == CHART_OPTIONS)
     {

@@ -31,9 +31,9 @@
     <file>explore/digits.ui</file>
     <file>explore/page.ui</file>
     <file>explore/question.ui</file>
-    <file>explore/sheet-view.ui</file>
     <file>explore/sweep-bar.ui</file>
     <file>explore/table-view.ui</file>
+    <file>explore/trend-view.ui</file>
     <file>explore/versus-view.ui</file>
     <file>learn/check-view.ui</file>
     <file>learn/code-view.ui</file>

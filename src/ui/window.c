@@ -126,7 +126,7 @@ let_go (PcWindow *self)
     gtk_widget_activate_action (GTK_WIDGET (self), "win.back", NULL);
   else
     pc_display_select (session->display, PC_RANGE_ALL);
-  pc_sheets_select (session->sheets, (PcSpan){ 0, 0 });
+  pc_sheets_unselect (session->sheets);
 }
 
 static void

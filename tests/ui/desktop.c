@@ -3,7 +3,7 @@
 /* How the window fits into a desktop: settings, style, size and accessibility. */
 
 #include "ui/driver.h"
-#include "ui/widgets/widget.h"
+#include "ui/widgets/canvas-view.h"
 
 static gboolean
 has_label (GtkWidget *widget)
@@ -30,8 +30,7 @@ assert_named (GtkWidget *widget)
     return 0;
   if (is_button || GTK_IS_EDITABLE (widget) || GTK_IS_DROP_DOWN (widget) || GTK_IS_RANGE (widget)
       || GTK_IS_TEXT_VIEW (widget) || (GTK_IS_SWITCH (widget) && gtk_widget_get_visible (widget))
-      || GTK_IS_COLUMN_VIEW (widget) || g_str_has_prefix (G_OBJECT_TYPE_NAME (widget), "PcChart")
-      || g_str_has_prefix (G_OBJECT_TYPE_NAME (widget), "PcPicture"))
+      || PC_IS_CANVAS_VIEW (widget) || g_str_has_prefix (G_OBJECT_TYPE_NAME (widget), "PcPicture"))
     {
       if (!gtk_test_accessible_has_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL)
           && !gtk_test_accessible_has_relation (GTK_ACCESSIBLE (widget),

@@ -220,28 +220,53 @@ pick_method (GtkWidget *window, const PcMethod *method)
       gtk_drop_down_set_selected (find (window, "method"), i);
 }
 
-static void
-read_cells (GtkWidget *widget, GString *text)
+static gboolean
+is_table (GtkWidget *widget, const char *unused)
 {
-  if (GTK_IS_LABEL (widget))
-    g_string_append_printf (text, "%s|", gtk_label_get_text (GTK_LABEL (widget)));
-  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
-       child = gtk_widget_get_next_sibling (child))
-    if (gtk_widget_get_mapped (child))
-      read_cells (child, text);
-  if (gtk_accessible_get_accessible_role (GTK_ACCESSIBLE (widget)) == GTK_ACCESSIBLE_ROLE_ROW)
-    g_string_append_c (text, '\n');
+  return gtk_accessible_get_accessible_role (GTK_ACCESSIBLE (widget)) == GTK_ACCESSIBLE_ROLE_GRID
+         && gtk_widget_get_mapped (widget);
+}
+
+char *
+read_table (GtkWidget *window)
+{
+  GString *text = g_string_new (NULL);
+
+  settle (window);
+  for (GtkWidget *row = gtk_widget_get_first_child (search (window, is_table, NULL)); row != NULL;
+       row = gtk_widget_get_next_sibling (row))
+    for (GtkWidget *cell = gtk_widget_get_first_child (row); cell != NULL;
+         cell = gtk_widget_get_next_sibling (cell))
+      g_string_append_printf (text, "%s|%s", gtk_inscription_get_text (GTK_INSCRIPTION (cell)),
+                              cell == gtk_widget_get_last_child (row) ? "\n" : "");
+  return plain_spaces (g_string_free (text, FALSE));
 }
 
 void
 assert_table_has (GtkWidget *window, const char *rows)
 {
-  g_autoptr (GString) table = g_string_new (NULL);
+  g_autofree char *table = read_table (window);
+
+  assert_contains (table, rows);
+}
+
+static gboolean
+is_cell (GtkWidget *widget, const char *text)
+{
+  return GTK_IS_INSCRIPTION (widget) && gtk_widget_get_mapped (widget)
+         && g_str_equal (gtk_inscription_get_text (GTK_INSCRIPTION (widget)), text);
+}
+
+GtkWidget *
+find_cell (GtkWidget *window, const char *text)
+{
+  GtkWidget *cell;
 
   settle (window);
-  read_cells (find (window, "columns"), table);
-  g_string_replace (table, "\u00a0", " ", 0);
-  assert_contains (table->str, rows);
+  cell = search (window, is_cell, text);
+  if (cell == NULL)
+    g_error ("There is no cell “%s”", text);
+  return cell;
 }
 
 void

@@ -64,8 +64,15 @@ void type (GtkWidget *window, const char *id, const char *text);
 /* Chooses a method from the drop-down. */
 void pick_method (GtkWidget *window, const PcMethod *method);
 
-/* The headings and the rows in view, a line each and with "|" after cells, must contain this. */
+/* Returns (transfer full) the table on show as a screen reader finds it: the headings and the rows
+ * in view, a line each and with "|" after cells. */
+char *read_table (GtkWidget *window);
+
+/* That must contain this. */
 void assert_table_has (GtkWidget *window, const char *rows);
+
+/* Returns (transfer none) the first of its cells with this text, whose parent is the row. */
+GtkWidget *find_cell (GtkWidget *window, const char *text);
 
 /* Only with the stand-in for the file dialog. */
 gboolean is_asking_for_file (GtkWidget *window);

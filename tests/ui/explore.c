@@ -106,9 +106,10 @@ test_selection (void)
   for (int i = 0; i < 2; i++)
     press (find (window, "chart"), GDK_KEY_Right, GDK_SHIFT_MASK);
   wait_for (window, "79 of 216");
-  g_assert_true (gtk_widget_get_state_flags (gtk_widget_get_parent (
-                   gtk_widget_get_parent (find_label (find (window, "PcTableView"), "62.50"))))
-                 & GTK_STATE_FLAG_SELECTED);
+  gtk_test_accessible_assert_state (gtk_widget_get_parent (find_cell (window, "62.50")),
+                                    GTK_ACCESSIBLE_STATE_SELECTED, TRUE);
+  gtk_test_accessible_assert_state (gtk_widget_get_parent (find_cell (window, "13")),
+                                    GTK_ACCESSIBLE_STATE_SELECTED, FALSE);
   g_assert_true (g_action_group_get_action_enabled (G_ACTION_GROUP (window), "show-help-overlay"));
   g_assert_cmpstr (gtk_editable_get_text (find (window, "to")), ==, "12");
 
@@ -191,6 +192,7 @@ test_rows_are_said (void)
 int
 main (int argc, char **argv)
 {
+  g_setenv ("GTK_A11Y", "test", TRUE);
   start_window_tests (&argc, &argv);
   g_test_add_func ("/window/calculates-and-exports", test_main_job);
   g_test_add_func ("/window/bad-input-keeps-the-last-result", test_bad_input);

@@ -76,10 +76,7 @@ test_grid_of_many_dice (void)
 
   click (window, "Grid");
   wait_for (window, "Sums by number of dice");
-  settle (window);
-  g_assert_cmpfloat (
-    gtk_adjustment_get_value (gtk_scrollable_get_hadjustment (find (window, "cells"))), ==,
-    115 - 40);
+  assert_table_has (window, "Dice|115|116|");
   close_window (window);
 }
 

@@ -6,8 +6,6 @@
 #include "chart/frame.h"
 #include "chart/hover.h"
 #include "report/statistics.h"
-#include "ui/widgets/canvas.h"
-#include "ui/widgets/voice.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -19,21 +17,19 @@
 
 struct _PcChartView
 {
-  GtkWidget parent_instance;
+  PcCanvasView parent_instance;
   PcDisplay *display;
   PcAnswers *answers;
+  PcSheets *sheets;
   PcRange sums; /* Of the line-up that was zoomed into. */
-  PcVoice voice;
   gboolean zoomed;
-  PcPlot plot;            /* As last painted, but with the frame that will be painted next. */
-  GskRenderNode *painted; /* So that hovering does not paint the chart again. */
-  gboolean hovering;
+  PcPlot plot; /* As last painted, but with the frame that will be painted next. */
   double pointer_x;
   double pointer_y;
   double dragged;
 };
 
-G_DEFINE_FINAL_TYPE (PcChartView, pc_chart_view, GTK_TYPE_WIDGET)
+G_DEFINE_FINAL_TYPE (PcChartView, pc_chart_view, PC_TYPE_CANVAS_VIEW)
 
 static PcLineup *
 get_lineup (PcChartView *self)
@@ -63,19 +59,24 @@ pc_chart_view_get_chart (PcChartView *self)
 }
 
 static void
-repaint (PcChartView *self)
-{
-  g_clear_pointer (&self->painted, gsk_render_node_unref);
-  gtk_widget_queue_draw (GTK_WIDGET (self));
-}
-
-static void
-paint_chart (PcCanvas *canvas, gconstpointer data)
+paint (PcCanvas *canvas, gconstpointer data)
 {
   PcChartView *self = (PcChartView *) data;
   PcChart chart = pc_chart_view_get_chart (self);
 
-  self->plot = pc_chart_paint (&chart, canvas);
+  if (chart.lineup != NULL)
+    self->plot = pc_chart_paint (&chart, canvas);
+}
+
+static gboolean
+hover (PcCanvasView *view, double x, double y)
+{
+  PcChartView *self = PC_CHART_VIEW (view);
+  const cairo_rectangle_t *area = &self->plot.area;
+
+  self->pointer_x = x;
+  self->pointer_y = y;
+  return get_lineup (self) != NULL && x >= area->x && x <= area->x + area->width && y >= area->y;
 }
 
 static void
@@ -89,31 +90,11 @@ paint_hover (PcCanvas *canvas, gconstpointer data)
 }
 
 static void
-snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
-{
-  PcChartView *self = PC_CHART_VIEW (widget);
-
-  if (pc_display_get_lineup (self->display) == NULL)
-    return;
-  if (self->painted == NULL)
-    {
-      GtkSnapshot *chart = gtk_snapshot_new ();
-
-      pc_widget_paint (widget, chart, paint_chart, self);
-      self->painted = gtk_snapshot_free_to_node (chart);
-    }
-  if (self->painted != NULL)
-    gtk_snapshot_append_node (snapshot, self->painted);
-  if (self->hovering)
-    pc_widget_paint (widget, snapshot, paint_hover, self);
-}
-
-static void
 set_frame (PcChartView *self, PcInterval frame)
 {
   self->zoomed = TRUE;
   self->plot.x = frame;
-  repaint (self);
+  pc_canvas_view_repaint (self);
 }
 
 static void
@@ -141,7 +122,7 @@ pc_chart_view_zoom (PcChartView *self, double factor)
   if (factor == 0 || get_lineup (self) == NULL)
     {
       self->zoomed = FALSE;
-      repaint (self);
+      pc_canvas_view_repaint (self);
       return;
     }
   set_frame (self, pc_frame_zoom (get_lineup (self), self->plot.x,
@@ -154,13 +135,12 @@ pc_chart_view_zoom (PcChartView *self, double factor)
 static void
 step (PcChartView *self, gint64 rows, gboolean extend)
 {
-  g_autoptr (GArray) columns = pc_columns_new (
-    get_lineup (self), pc_display_get_view (self->display), pc_display_get_unit (self->display));
   g_autofree char *row = NULL;
 
   pc_display_step (self->display, rows, extend);
-  row = pc_columns_describe_row (columns, (gint64) get_cursor (self));
-  pc_voice_say (&self->voice, row);
+  row = pc_sheet_read_aloud (pc_sheets_get_for (self->sheets, PC_SHOW_SUMS),
+                             (PcSheetCell){ pc_display_get_cursor (self->display) });
+  pc_canvas_view_announce (self, row);
   if (!is_in_frame (self, get_cursor (self)))
     set_frame (self, pc_frame_pan (get_lineup (self), self->plot.x,
                                    get_cursor (self) - (self->plot.x.low + self->plot.x.high) / 2));
@@ -199,12 +179,6 @@ on_key (PcChartView *self, guint key, guint code, GdkModifierType state)
     }
 }
 
-static gboolean
-has_shift (gpointer controller)
-{
-  return (gtk_event_controller_get_current_event_state (controller) & GDK_SHIFT_MASK) != 0;
-}
-
 static void
 point_at (PcChartView *self, double x, gboolean extend)
 {
@@ -220,7 +194,7 @@ on_drag_begin (PcChartView *self, double x, double y, GtkGestureSingle *drag)
   gtk_widget_grab_focus (GTK_WIDGET (self));
   if (get_lineup (self) != NULL
       && gtk_gesture_single_get_current_button (drag) == GDK_BUTTON_PRIMARY)
-    point_at (self, x, has_shift (drag));
+    point_at (self, x, pc_controller_has_shift (drag));
 }
 
 static void
@@ -245,30 +219,13 @@ on_scroll (PcChartView *self, double dx, double dy, GtkEventControllerScroll *sc
 
   if (get_lineup (self) == NULL)
     return FALSE;
-  if (has_shift (scroll) || fabs (dx) > fabs (dy))
+  if (pc_controller_has_shift (scroll) || fabs (dx) > fabs (dy))
     pan (self, PAN_A_STEP * (dx + dy) / notch);
   else
     set_frame (self, pc_frame_zoom (get_lineup (self), self->plot.x,
                                     pc_plot_from_x (&self->plot, self->pointer_x),
                                     pow (ZOOM_A_NOTCH, dy / notch)));
   return TRUE;
-}
-
-static void
-on_motion (PcChartView *self, double x, double y)
-{
-  const cairo_rectangle_t *area = &self->plot.area;
-
-  self->hovering = x >= area->x && x <= area->x + area->width && y >= area->y;
-  self->pointer_x = x;
-  self->pointer_y = y;
-  gtk_widget_queue_draw (GTK_WIDGET (self));
-}
-
-static void
-on_leave (PcChartView *self)
-{
-  on_motion (self, -1, -1);
 }
 
 static void
@@ -289,8 +246,7 @@ on_lineup (PcChartView *self)
       g_string_append_printf (description, _ ("%s: sums %s, most likely %s, mean %s."),
                               lineup->entries[i].label, range, likeliest, mean);
     }
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                  description->str, -1);
+  pc_widget_set_accessible_description (self, description->str);
 
   if (sums.from != self->sums.from || sums.to != self->sums.to)
     pc_chart_view_zoom (self, 0);
@@ -300,65 +256,33 @@ on_lineup (PcChartView *self)
 void
 pc_chart_view_bind (PcChartView *self, PcSession *session)
 {
-  self->display = g_object_ref (session->display);
+  self->display = session->display;
+  self->sheets = session->sheets;
   self->answers = session->answers;
-  PC_LISTEN (self->answers, "measured", repaint, self);
+  PC_LISTEN (self->answers, "measured", pc_canvas_view_repaint, self);
   PC_LISTEN (self->display, "notify::lineup", on_lineup, self);
-  PC_LISTEN (self->display, "selected", repaint, self);
-}
-
-static void
-size_allocate (GtkWidget *widget, int width, int height, int baseline)
-{
-  PcChartView *self = PC_CHART_VIEW (widget);
-
-  pc_voice_allocate (&self->voice);
-  repaint (self);
-}
-
-static void
-css_changed (GtkWidget *widget, GtkCssStyleChange *change)
-{
-  GTK_WIDGET_CLASS (pc_chart_view_parent_class)->css_changed (widget, change);
-  repaint (PC_CHART_VIEW (widget));
-}
-
-static void
-dispose (GObject *object)
-{
-  PcChartView *self = PC_CHART_VIEW (object);
-
-  pc_widget_unparent_children (self);
-  g_clear_object (&self->display);
-  g_clear_pointer (&self->painted, gsk_render_node_unref);
-  G_OBJECT_CLASS (pc_chart_view_parent_class)->dispose (object);
+  PC_LISTEN (self->display, "selected", pc_canvas_view_repaint, self);
 }
 
 static void
 pc_chart_view_class_init (PcChartViewClass *class)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
+  PcCanvasViewClass *view_class = PC_CANVAS_VIEW_CLASS (class);
 
-  G_OBJECT_CLASS (class)->dispose = dispose;
-  widget_class->focus = pc_voice_focus;
-  widget_class->snapshot = snapshot;
-  widget_class->size_allocate = size_allocate;
-  widget_class->css_changed = css_changed;
-  gtk_widget_class_set_css_name (widget_class, "chart");
+  view_class->paint = paint;
+  view_class->paint_hover = paint_hover;
+  view_class->hover = hover;
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_IMG);
   gtk_widget_class_set_template_from_resource (widget_class, PC_RESOURCE ("explore/chart-view.ui"));
   gtk_widget_class_bind_template_callback (widget_class, on_key);
   gtk_widget_class_bind_template_callback (widget_class, on_drag_begin);
   gtk_widget_class_bind_template_callback (widget_class, on_drag);
   gtk_widget_class_bind_template_callback (widget_class, on_scroll);
-  gtk_widget_class_bind_template_callback (widget_class, on_motion);
-  gtk_widget_class_bind_template_callback (widget_class, on_leave);
-  gtk_widget_class_bind_template_callback (widget_class, repaint);
 }
 
 static void
 pc_chart_view_init (PcChartView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  pc_voice_init (&self->voice, GTK_WIDGET (self));
 }

@@ -5,10 +5,10 @@
 #pragma once
 
 #include "chart/chart.h"
-#include "ui/widgets/widget.h"
+#include "ui/widgets/canvas-view.h"
 
 #define PC_TYPE_CHART_VIEW (pc_chart_view_get_type ())
-G_DECLARE_FINAL_TYPE (PcChartView, pc_chart_view, PC, CHART_VIEW, GtkWidget)
+G_DECLARE_FINAL_TYPE (PcChartView, pc_chart_view, PC, CHART_VIEW, PcCanvasView)
 
 /* Call once. */
 void pc_chart_view_bind (PcChartView *self, PcSession *session);

@@ -7,10 +7,10 @@
 #include "report/statistics.h"
 #include "ui/explore/chart-view.h"
 #include "ui/explore/question.h"
-#include "ui/explore/sheet-view.h"
 #include "ui/explore/statistics.h"
 #include "ui/explore/sweep-bar.h"
 #include "ui/explore/table-view.h"
+#include "ui/explore/trend-view.h"
 #include "ui/explore/versus-view.h"
 #include "ui/messages.h"
 #include "ui/widgets/breakpoint-bin.h"
@@ -31,10 +31,10 @@ struct _PcExplorePage
   GtkMenuButton *measure;
   PcSweepBar *bar;
   GtkWidget *trend;
-  PcSheetView *lines;
-  PcSheetView *figures;
+  PcTrendView *lines;
+  PcTableView *figures;
   GtkWidget *grid;
-  PcSheetView *cells;
+  PcTableView *cells;
   AdwStatusPage *problem;
   GtkToggleButton *turn;
   GtkStack *stack;
@@ -263,8 +263,9 @@ go_back (GSimpleAction *action, GVariant *target, gpointer data)
   PcExplorePage *self = data;
 
   pc_display_pick (self->session->display, PC_PICK_ALL);
-  gtk_widget_grab_focus (GTK_WIDGET (
-    pc_sheets_get_show (self->session->sheets) == PC_SHOW_GRID ? self->cells : self->lines));
+  gtk_widget_grab_focus (pc_sheets_get_show (self->session->sheets) == PC_SHOW_GRID
+                           ? GTK_WIDGET (self->cells)
+                           : GTK_WIDGET (self->lines));
 }
 
 PcPoster
@@ -284,10 +285,10 @@ pc_explore_page_bind (PcExplorePage *self, PcSession *session)
 
   self->session = session;
   pc_chart_view_bind (self->chart, session);
-  pc_table_view_bind (self->table, session);
-  pc_sheet_view_bind (self->lines, session, PC_SHOW_TREND);
-  pc_sheet_view_bind (self->figures, session, PC_SHOW_TREND);
-  pc_sheet_view_bind (self->cells, session, PC_SHOW_GRID);
+  pc_table_view_bind (self->table, session, PC_SHOW_SUMS);
+  pc_trend_view_bind (self->lines, session);
+  pc_table_view_bind (self->figures, session, PC_SHOW_TREND);
+  pc_table_view_bind (self->cells, session, PC_SHOW_GRID);
   pc_sweep_bar_bind (self->bar, session);
   pc_question_bind (self->question, session);
   g_action_map_add_action_entries (G_ACTION_MAP (gtk_widget_get_root (GTK_WIDGET (self))), actions,
@@ -306,7 +307,7 @@ pc_explore_page_class_init (PcExplorePageClass *class)
   g_type_ensure (PC_TYPE_QUESTION);
   g_type_ensure (PC_TYPE_BREAKPOINT_BIN);
   g_type_ensure (PC_TYPE_SPLIT);
-  g_type_ensure (PC_TYPE_SHEET_VIEW);
+  g_type_ensure (PC_TYPE_TREND_VIEW);
   g_type_ensure (PC_TYPE_SWEEP_BAR);
   g_type_ensure (PC_TYPE_TABLE_VIEW);
   g_type_ensure (PC_TYPE_WRAP_BOX);

@@ -2,300 +2,346 @@
 
 #include "ui/explore/table-view.h"
 
-#include "ui/explore/cells.h"
-#include "ui/widgets/innards.h"
+#include "ui/explore/accessible-table.h"
+#include "ui/explore/cell-cursor.h"
 
 #include <math.h>
 
 struct _PcTableView
 {
-  GtkWidget parent_instance;
-  GtkColumnView *columns;
-  PcDisplay *display;
-  PcRows *rows;
-  PcCells *cells;
-  GtkAdjustment *adjustment; /* In pixels, as if every row were there. */
-  GtkAdjustment *sideways;
-  gsize first;
-  gsize n_fitting;
-  gsize focused; /* The position in view of the row that last took the focus. */
-  int heading_height;
-  int row_height;
+  PcCanvasView parent_instance;
+
+  PcSession *session;
+  PcShow show;
+  PcSheet *sheet;
+  PcLattice lattice;             /* Without a sheet until that is laid out. */
+  gboolean has_new_rolls;        /* So the next layout chooses where to open. */
+  GtkAdjustment *adjustments[2]; /* By orientation, in pixels, which a touchpad goes by. */
+  PcSheetCell cursor;            /* As it was last seen. */
+  PcSheetCell hovered;
+  GPtrArray *accessible_rows;
+  gboolean has_new_cells; /* Which those do not have yet. */
   guint idle;
 };
 
-G_DEFINE_FINAL_TYPE_WITH_CODE (PcTableView, pc_table_view, GTK_TYPE_WIDGET,
+G_DEFINE_FINAL_TYPE_WITH_CODE (PcTableView, pc_table_view, PC_TYPE_CANVAS_VIEW,
                                G_IMPLEMENT_INTERFACE (GTK_TYPE_SCROLLABLE, NULL))
 
 enum
 {
-  PROP_VADJUSTMENT = 1,
-  PROP_HADJUSTMENT,
+  PROP_HADJUSTMENT = 1,
+  PROP_VADJUSTMENT,
   PROP_HSCROLL_POLICY,
   PROP_VSCROLL_POLICY
 };
 
+/* The rows or the columns. */
+typedef struct
+{
+  GtkAdjustment *adjustment;
+  PcSpan *shown;
+  gsize length;
+  double pitch;
+} Axis;
+
+static Axis
+get_axis (PcTableView *self, GtkOrientation orientation)
+{
+  PcLattice *lattice = &self->lattice;
+  GtkAdjustment *adjustment = self->adjustments[orientation];
+
+  return orientation == GTK_ORIENTATION_VERTICAL
+           ? (Axis){ adjustment, &lattice->rows, self->sheet->n_rows, lattice->height }
+           : (Axis){ adjustment, &lattice->columns, self->sheet->n_columns, lattice->width };
+}
+
 static gsize
-count_rows (PcTableView *self)
+count (PcSpan span)
 {
-  PcLineup *lineup = self->display != NULL ? pc_display_get_lineup (self->display) : NULL;
+  return span.end - span.first;
+}
 
-  return lineup != NULL ? pc_sums_get_length (lineup->sums) : 0;
+static gboolean
+contains (PcSpan span, gsize position)
+{
+  return span.first <= position && position < span.end;
 }
 
 static void
-show_from (PcTableView *self, gsize first)
-{
-  gsize n_rows = count_rows (self), n_shown = MIN (n_rows, self->n_fitting);
-
-  self->first = MIN (first, n_rows - n_shown);
-  pc_rows_show (self->rows, (PcSpan){ self->first, self->first + n_shown });
-  if (n_rows > 0)
-    pc_cells_fill (self->cells);
-}
-
-static void
-scroll_to (PcTableView *self, gsize first)
-{
-  double row = self->row_height, page = row * (double) self->n_fitting;
-
-  show_from (self, first);
-  if (self->adjustment != NULL)
-    gtk_adjustment_configure (self->adjustment, row * (double) self->first, 0,
-                              MAX (page, row * (double) count_rows (self)), row, page, page);
-}
-
-static void
-on_scrolled (PcTableView *self)
-{
-  gsize first = llround (gtk_adjustment_get_value (self->adjustment) / self->row_height);
-
-  if (first != self->first && self->rows != NULL)
-    show_from (self, first);
-}
-
-/* A screen reader says a row only if another widget takes the focus. So the cursor keeps off the
- * first and the last row in view, where the next would come into the same widget, and after a jump
- * it does not land where it was. */
-static void
-reveal_cursor (PcTableView *self)
-{
-  gsize row = count_rows (self) > 0 ? pc_display_get_cursor (self->display) : 0;
-  gsize first = self->first, place = self->n_fitting / 2;
-
-  if (row <= first || row + 1 >= first + self->n_fitting)
-    first = row - MIN (row, place == self->focused && place > 1 ? place - 1 : place);
-  scroll_to (self, first);
-}
-
-static void
-on_selected (PcTableView *self)
-{
-  if (count_rows (self) > 0)
-    pc_cells_set_headings (self->cells);
-  /* A row that was clicked stays under the pointer. */
-  if (count_rows (self) == 0 || !pc_display_is_chosen (self->display)
-      || pc_display_get_cursor (self->display) - self->first >= self->n_fitting)
-    reveal_cursor (self);
-  else
-    show_from (self, self->first);
-}
-
-static void
-on_columns_changed (PcTableView *self)
-{
-  PcLineup *lineup = pc_display_get_lineup (self->display);
-
-  if (lineup != NULL)
-    {
-      pc_cells_set_columns (self->cells);
-      pc_cells_set_headings (self->cells);
-    }
-  scroll_to (self, self->first);
-}
-
-static void
-on_lineup (PcTableView *self)
-{
-  self->first = 0;
-  on_columns_changed (self);
-}
-
-static int
-get_natural_height (GtkWidget *widget)
-{
-  int natural;
-
-  gtk_widget_measure (widget, GTK_ORIENTATION_VERTICAL, -1, NULL, &natural, NULL, NULL);
-  return natural;
-}
-
-static void
-refit (gpointer data)
+update_accessible_rows (gpointer data)
 {
   PcTableView *self = data;
-  GtkWidget *row = pc_cells_get_row (self->cells, 0),
-            *header = pc_innards_get_header (self->columns);
-  int row_height = row != NULL ? MAX (1, get_natural_height (row)) : self->row_height;
-  gsize n_fitting;
 
   self->idle = 0;
-  self->heading_height = header != NULL ? get_natural_height (header) : 0;
-  n_fitting = MAX (1, (gtk_widget_get_height (data) - self->heading_height) / row_height);
-  if (row_height == self->row_height && n_fitting == self->n_fitting)
+  if (self->has_new_cells)
+    pc_accessible_table_fill (data, self->accessible_rows, &self->lattice);
+  self->has_new_cells = FALSE;
+  if (self->sheet != NULL)
+    pc_accessible_table_select (self->accessible_rows, &self->lattice,
+                                pc_sheets_get_selection (self->session->sheets, self->sheet));
+}
+
+static void
+queue_update (PcTableView *self, gboolean has_new_cells)
+{
+  self->has_new_cells |= has_new_cells;
+  if (self->idle == 0)
+    self->idle = g_idle_add_once (update_accessible_rows, self);
+  if (has_new_cells)
+    pc_canvas_view_repaint (self);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+/* It moves by whole cells, so none is cut at the headings. */
+static void
+on_scrolled (PcTableView *self, GtkAdjustment *adjustment)
+{
+  Axis axis;
+  gsize first;
+
+  if (self->lattice.sheet == NULL)
     return;
-
-  self->row_height = row_height;
-  self->n_fitting = n_fitting;
-  on_selected (self);
-  scroll_to (self, self->first);
-}
-
-static float
-get_offset (PcTableView *self)
-{
-  return roundf ((float) gtk_adjustment_get_value (self->sideways));
+  axis = get_axis (self, adjustment == self->adjustments[GTK_ORIENTATION_VERTICAL]);
+  first = MIN ((gsize) llround (gtk_adjustment_get_value (adjustment) / axis.pitch),
+               axis.length - count (*axis.shown));
+  if (first == axis.shown->first)
+    return;
+  *axis.shown = (PcSpan){ first, first + count (*axis.shown) };
+  queue_update (self, TRUE);
 }
 
 static void
-snapshot_strip (PcTableView *self, GtkSnapshot *snapshot, float left, float right, float shift)
+scroll_to (Axis axis, double first)
 {
-  gtk_snapshot_push_clip (
-    snapshot,
-    &GRAPHENE_RECT_INIT (left, 0, right - left, gtk_widget_get_height (GTK_WIDGET (self))));
-  gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (shift, 0));
-  gtk_widget_snapshot_child (GTK_WIDGET (self), GTK_WIDGET (self->columns), snapshot);
-  gtk_snapshot_pop (snapshot);
+  double page = axis.pitch * (double) count (*axis.shown);
+
+  gtk_adjustment_configure (axis.adjustment, axis.pitch * first, 0,
+                            axis.pitch * (double) axis.length, axis.pitch, page, page);
+  /* The value may be as it was, and yet stand for another cell. */
+  g_signal_emit_by_name (axis.adjustment, "value-changed");
 }
 
-/* The sums stay in place, and the other columns pass behind a line beside them. */
+/* A step past the edge scrolls by one, and a jump out of view lands in the middle. */
 static void
-snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+reveal (Axis axis, gsize position, gboolean is_step)
 {
-  PcTableView *self = PC_TABLE_VIEW (widget);
-  float width = (float) gtk_widget_get_width (widget);
-  float edge = (float) pc_innards_measure_first_column (self->columns);
+  if (contains (*axis.shown, position))
+    return;
+  if (is_step && (position + 1 == axis.shown->first || position == axis.shown->end))
+    scroll_to (axis, (double) axis.shown->first + (position < axis.shown->first ? -1 : 1));
+  else
+    scroll_to (axis, (double) position - floor ((double) count (*axis.shown) / 2));
+}
 
-  if (get_offset (self) == 0 || edge > width / 2)
-    {
-      snapshot_strip (self, snapshot, 0, width, 0);
-      return;
-    }
-  snapshot_strip (self, snapshot, 0, edge, get_offset (self));
-  snapshot_strip (self, snapshot, edge, width, 0);
-  gtk_snapshot_append_color (snapshot, &(GdkRGBA){ 0.5F, 0.5F, 0.5F, 0.4F },
-                             &GRAPHENE_RECT_INIT (edge, 0, 1, gtk_widget_get_height (widget)));
+static void
+follow_cursor (PcTableView *self, GtkOrientation orientation, gsize from, gsize to)
+{
+  if (self->lattice.sheet != NULL && from != to)
+    reveal (get_axis (self, orientation), to, from + 1 == to || to + 1 == from);
+}
+
+static PcRange
+get_asked (PcTableView *self)
+{
+  return self->show == PC_SHOW_SUMS ? pc_display_get_selection (self->session->display)
+                                    : PC_RANGE_ALL;
 }
 
 static void
 size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   PcTableView *self = PC_TABLE_VIEW (widget);
-  GtkWidget *columns = GTK_WIDGET (self->columns);
-  int full_width;
+  g_autoptr (PcCanvas) ruler = pc_widget_new_ruler (widget);
+  PcLattice before = self->lattice;
+  gboolean is_of_sums = self->show == PC_SHOW_SUMS;
 
-  /* With room for all its rows and columns, the column view never scrolls by itself. */
-  gtk_widget_measure (columns, GTK_ORIENTATION_HORIZONTAL, -1, &full_width, NULL, NULL, NULL);
-  full_width = MAX (width, full_width);
-  gtk_adjustment_configure (self->sideways, gtk_adjustment_get_value (self->sideways), 0,
-                            full_width, width / 10.0, width / 2.0, width);
-  gtk_widget_allocate (
-    columns, full_width, MAX (height, get_natural_height (columns)), -1,
-    gsk_transform_translate (NULL, &GRAPHENE_POINT_INIT (-get_offset (self), 0)));
-  /* Rows cannot be added in the middle of a layout. */
-  if (self->idle == 0)
-    self->idle = g_idle_add_once (refit, self);
+  GTK_WIDGET_CLASS (pc_table_view_parent_class)->size_allocate (widget, width, height, baseline);
+  if (self->sheet == NULL)
+    return;
+  self->lattice = pc_lattice_plan (self->sheet, get_asked (self), ruler);
+  scroll_to (get_axis (self, GTK_ORIENTATION_HORIZONTAL), (double) before.columns.first);
+  scroll_to (get_axis (self, GTK_ORIENTATION_VERTICAL),
+             is_of_sums && self->has_new_rolls ? 0 : (double) before.rows.first);
+  if (is_of_sums && (self->has_new_rolls || count (before.rows) != count (self->lattice.rows)))
+    reveal (get_axis (self, GTK_ORIENTATION_VERTICAL), self->cursor.row, FALSE);
+  if (!is_of_sums && self->has_new_rolls)
+    scroll_to (get_axis (self, GTK_ORIENTATION_HORIZONTAL),
+               (double) pc_lattice_find_likely (&self->lattice));
+  self->has_new_rolls = FALSE;
+  queue_update (self, TRUE);
 }
 
 static void
 measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum, int *natural,
          int *minimum_baseline, int *natural_baseline)
 {
-  if (orientation == GTK_ORIENTATION_VERTICAL)
+  PcTableView *self = PC_TABLE_VIEW (widget);
+  g_autoptr (PcCanvas) ruler = pc_widget_new_ruler (widget);
+
+  if (self->sheet != NULL && self->show == PC_SHOW_TREND && orientation == GTK_ORIENTATION_VERTICAL)
+    *natural = (int) fmin (G_MAXINT16, ceil (pc_lattice_measure (self->sheet, ruler->line)));
+}
+
+static void
+set_sheet (PcTableView *self, PcSheet *sheet)
+{
+  G_GNUC_UNUSED g_autoptr (PcSheet) before = self->sheet;
+
+  self->has_new_rolls |= sheet == NULL || before == NULL || sheet->lineup != before->lineup;
+  self->sheet = sheet != NULL ? pc_sheet_ref (sheet) : NULL;
+  self->lattice.sheet = NULL;
+  pc_widget_set_accessible_description (self, sheet != NULL ? sheet->title : NULL);
+  gtk_widget_queue_resize (GTK_WIDGET (self));
+}
+
+static void
+on_sheets (PcTableView *self)
+{
+  PcSheet *sheet = pc_sheets_get_for (self->session->sheets, self->show);
+  PcSheetCell before = self->cursor;
+
+  if (sheet != self->sheet)
+    set_sheet (self, sheet);
+  queue_update (self, sheet == NULL);
+  if (sheet == NULL)
     return;
-  gtk_widget_measure (GTK_WIDGET (PC_TABLE_VIEW (widget)->columns), orientation, -1, minimum,
-                      natural, NULL, NULL);
+  self->cursor = pc_sheets_get_cursor (self->session->sheets, sheet);
+  follow_cursor (self, GTK_ORIENTATION_VERTICAL, before.row, self->cursor.row);
+  follow_cursor (self, GTK_ORIENTATION_HORIZONTAL, before.column, self->cursor.column);
+  /* The headings of several rolls have their chances of the selection. */
+  if (self->show == PC_SHOW_SUMS && sheet->lineup->length > 1)
+    gtk_widget_queue_allocate (GTK_WIDGET (self));
 }
 
-static gboolean
-focus_cursor (PcTableView *self)
+void
+pc_table_view_bind (PcTableView *self, PcSession *session, PcShow show)
 {
-  gsize cursor = count_rows (self) > 0 ? pc_display_get_cursor (self->display) : 0;
-
-  self->focused = cursor - self->first < self->n_fitting ? cursor - self->first : 0;
-  return pc_cells_focus_row (self->cells, self->focused);
+  self->session = session;
+  self->show = show;
+  PC_LISTEN (session->sheets, "changed", on_sheets, self);
 }
 
-/* The table is one stop for Tab, and the arrow keys move within it. */
-static gboolean
-focus (GtkWidget *widget, GtkDirectionType direction)
+static void
+paint (PcCanvas *canvas, gconstpointer data)
 {
-  return gtk_widget_get_focus_child (widget) == NULL && focus_cursor (PC_TABLE_VIEW (widget));
+  pc_lattice_paint (&((const PcTableView *) data)->lattice, canvas);
+}
+
+/* A cell of sums has no more to tell. */
+static gboolean
+hover (PcCanvasView *view, double x, double y)
+{
+  PcTableView *self = PC_TABLE_VIEW (view);
+
+  return self->show != PC_SHOW_SUMS && self->lattice.sheet != NULL && x >= self->lattice.left
+         && pc_lattice_find (&self->lattice, x, y, &self->hovered);
+}
+
+static void
+paint_hover (PcCanvas *canvas, gconstpointer data)
+{
+  const PcTableView *self = data;
+
+  pc_cell_cursor_paint_hover (
+    canvas, self->sheet, self->hovered,
+    pc_lattice_locate (&self->lattice, self->hovered.row, self->hovered.column));
+}
+
+static void
+snapshot_selection (PcTableView *self, GtkSnapshot *snapshot)
+{
+  GtkStyleContext *style = gtk_widget_get_style_context (GTK_WIDGET (self));
+  PcSpan rows = pc_sheets_get_selection (self->session->sheets, self->sheet);
+  double top =
+    round (pc_lattice_locate (&self->lattice, MAX (rows.first, self->lattice.rows.first), 0).y);
+  double bottom =
+    round (pc_lattice_locate (&self->lattice, MIN (rows.end, self->lattice.rows.end), 0).y);
+  GdkRGBA colour;
+
+  /* A heat map is of the accent's hue already. */
+  gtk_style_context_lookup_color (
+    style, self->show == PC_SHOW_GRID ? "view_fg_color" : "accent_bg_color", &colour);
+  colour.alpha *= 0.18F;
+  if (top < bottom)
+    gtk_snapshot_append_color (
+      snapshot, &colour,
+      &GRAPHENE_RECT_INIT (0, top, gtk_widget_get_width (GTK_WIDGET (self)), bottom - top));
+}
+
+/* A row of sums that was clicked has its colour, and needs no outline. */
+static void
+snapshot_cursor (PcTableView *self, GtkSnapshot *snapshot)
+{
+  const PcLattice *lattice = &self->lattice;
+  GtkWidget *widget = GTK_WIDGET (self);
+  cairo_rectangle_t box = pc_lattice_locate (lattice, self->cursor.row, self->cursor.column);
+  gboolean is_shown = contains (lattice->columns, self->cursor.column);
+
+  if (self->show == PC_SHOW_SUMS)
+    {
+      box = (cairo_rectangle_t){ 2, box.y, gtk_widget_get_width (widget) - 4, box.height };
+      is_shown = gtk_window_get_focus_visible (GTK_WINDOW (gtk_widget_get_root (widget)));
+    }
+  if (is_shown && contains (lattice->rows, self->cursor.row))
+    pc_cell_cursor_snapshot (self, snapshot, box);
+}
+
+static void
+snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  PcTableView *self = PC_TABLE_VIEW (widget);
+
+  if (self->lattice.sheet == NULL)
+    return;
+  GTK_WIDGET_CLASS (pc_table_view_parent_class)->snapshot (widget, snapshot);
+  snapshot_selection (self, snapshot);
+  snapshot_cursor (self, snapshot);
+}
+
+static void
+on_clicked (PcTableView *self, int n_presses, double x, double y, GtkEventController *click)
+{
+  gboolean extend = pc_controller_has_shift (click);
+  PcSheetCell cell;
+
+  if (self->lattice.sheet == NULL || !pc_lattice_find (&self->lattice, x, y, &cell))
+    return;
+  if (extend || x < self->lattice.left || self->show == PC_SHOW_SUMS)
+    pc_cell_cursor_move (self, self->sheet, cell, extend);
+  else
+    pc_sheets_activate (self->session->sheets, self->sheet, cell);
 }
 
 static gboolean
 on_key (PcTableView *self, guint key, guint code, GdkModifierType state)
 {
-  gint64 direction = key == GDK_KEY_Up || key == GDK_KEY_Page_Up || key == GDK_KEY_Home ? -1 : 1;
-  gint64 distance = key == GDK_KEY_Up || key == GDK_KEY_Down             ? 1
-                    : key == GDK_KEY_Page_Up || key == GDK_KEY_Page_Down ? (gint64) self->n_fitting
-                    : key == GDK_KEY_Home || key == GDK_KEY_End          ? G_MAXINT64
-                                                                         : 0;
+  return self->sheet != NULL
+         && pc_cell_cursor_press (self, self->sheet, self->sheet->n_rows,
+                                  count (self->lattice.rows), key, state);
+}
 
-  if (count_rows (self) == 0)
+/* A trend or a grid is introduced by its title, and sums by the cursor's row. */
+static gboolean
+focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  PcTableView *self = PC_TABLE_VIEW (widget);
+  g_autofree char *row = NULL;
+
+  if (!GTK_WIDGET_CLASS (pc_table_view_parent_class)->focus (widget, direction))
     return FALSE;
-  if (key == GDK_KEY_a && (state & GDK_CONTROL_MASK))
+  if (self->show == PC_SHOW_SUMS && self->sheet != NULL)
     {
-      pc_display_select (self->display,
-                         pc_sums_get_range (pc_display_get_lineup (self->display)->sums));
-      return TRUE;
+      row = pc_sheet_read_aloud (self->sheet, self->cursor);
+      pc_canvas_view_announce (self, row);
     }
-  if (distance == 0)
-    return FALSE;
-
-  pc_display_step (self->display, direction * distance, (state & GDK_SHIFT_MASK) != 0);
-  reveal_cursor (self);
-  focus_cursor (self);
   return TRUE;
-}
-
-/* The column view would extend from a position on the screen, which is another sum once the table
- * has scrolled. */
-static void
-on_pressed (PcTableView *self, int n_presses, double x, double y, GtkGesture *click)
-{
-  double position = floor ((y - self->heading_height) / self->row_height);
-
-  if (!(gtk_event_controller_get_current_event_state (GTK_EVENT_CONTROLLER (click))
-        & GDK_SHIFT_MASK)
-      || position < 0 || position >= g_list_model_get_n_items (G_LIST_MODEL (self->rows)))
-    return;
-  gtk_gesture_set_state (click, GTK_EVENT_SEQUENCE_CLAIMED);
-  pc_display_point (self->display, pc_rows_get_sum (self->rows, (guint) position), TRUE);
-}
-
-void
-pc_table_view_bind (PcTableView *self, PcSession *session)
-{
-  PcDisplay *display = session->display;
-
-  self->display = g_object_ref (display);
-  self->rows = pc_rows_new (display);
-  self->cells = pc_cells_new (self->columns, self->rows, display);
-  gtk_column_view_set_model (self->columns, GTK_SELECTION_MODEL (self->rows));
-  PC_LISTEN (display, "notify::lineup", on_lineup, self);
-  PC_LISTEN (display, "notify::view", on_columns_changed, self);
-  PC_LISTEN (display, "notify::unit", on_columns_changed, self);
-  PC_LISTEN (display, "selected", on_selected, self);
 }
 
 static void
 get_property (GObject *object, guint id, GValue *value, GParamSpec *spec)
 {
-  PcTableView *self = PC_TABLE_VIEW (object);
-
-  if (id <= PROP_HADJUSTMENT)
-    g_value_set_object (value, id == PROP_VADJUSTMENT ? self->adjustment : self->sideways);
+  if (id <= PROP_VADJUSTMENT)
+    g_value_set_object (value, PC_TABLE_VIEW (object)->adjustments[id - PROP_HADJUSTMENT]);
   else
     g_value_set_enum (value, GTK_SCROLL_MINIMUM);
 }
@@ -304,27 +350,23 @@ static void
 set_property (GObject *object, guint id, const GValue *value, GParamSpec *spec)
 {
   PcTableView *self = PC_TABLE_VIEW (object);
-  GtkAdjustment *adjustment = id <= PROP_HADJUSTMENT ? g_value_get_object (value) : NULL;
+  GtkAdjustment *adjustment = id <= PROP_VADJUSTMENT ? g_value_get_object (value) : NULL;
 
-  if (adjustment != NULL && id == PROP_VADJUSTMENT && g_set_object (&self->adjustment, adjustment))
+  if (adjustment != NULL && g_set_object (&self->adjustments[id - PROP_HADJUSTMENT], adjustment))
     PC_LISTEN (adjustment, "value-changed", on_scrolled, self);
-  if (adjustment != NULL && id == PROP_HADJUSTMENT && g_set_object (&self->sideways, adjustment))
-    PC_LISTEN (adjustment, "value-changed", gtk_widget_queue_allocate, self);
 }
 
 static void
-dispose (GObject *object)
+finalize (GObject *object)
 {
   PcTableView *self = PC_TABLE_VIEW (object);
 
   g_clear_handle_id (&self->idle, g_source_remove);
-  g_clear_pointer (&self->cells, pc_cells_free);
-  pc_widget_unparent_children (self);
-  g_clear_object (&self->adjustment);
-  g_clear_object (&self->sideways);
-  g_clear_object (&self->rows);
-  g_clear_object (&self->display);
-  G_OBJECT_CLASS (pc_table_view_parent_class)->dispose (object);
+  g_clear_pointer (&self->sheet, pc_sheet_unref);
+  g_clear_object (&self->adjustments[0]);
+  g_clear_object (&self->adjustments[1]);
+  g_ptr_array_unref (self->accessible_rows);
+  G_OBJECT_CLASS (pc_table_view_parent_class)->finalize (object);
 }
 
 static void
@@ -332,30 +374,32 @@ pc_table_view_class_init (PcTableViewClass *class)
 {
   GObjectClass *object_class = G_OBJECT_CLASS (class);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
+  PcCanvasViewClass *view_class = PC_CANVAS_VIEW_CLASS (class);
 
   object_class->get_property = get_property;
   object_class->set_property = set_property;
-  object_class->dispose = dispose;
-  widget_class->focus = focus;
+  object_class->finalize = finalize;
   widget_class->measure = measure;
   widget_class->size_allocate = size_allocate;
   widget_class->snapshot = snapshot;
-  g_object_class_override_property (object_class, PROP_VADJUSTMENT, "vadjustment");
+  widget_class->focus = focus;
+  view_class->paint = paint;
+  view_class->paint_hover = paint_hover;
+  view_class->hover = hover;
+  view_class->hover_cursor = "pointer";
   g_object_class_override_property (object_class, PROP_HADJUSTMENT, "hadjustment");
+  g_object_class_override_property (object_class, PROP_VADJUSTMENT, "vadjustment");
   g_object_class_override_property (object_class, PROP_HSCROLL_POLICY, "hscroll-policy");
   g_object_class_override_property (object_class, PROP_VSCROLL_POLICY, "vscroll-policy");
-  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GRID);
   gtk_widget_class_set_template_from_resource (widget_class, PC_RESOURCE ("explore/table-view.ui"));
-  gtk_widget_class_bind_template_child (widget_class, PcTableView, columns);
   gtk_widget_class_bind_template_callback (widget_class, on_key);
-  gtk_widget_class_bind_template_callback (widget_class, on_pressed);
+  gtk_widget_class_bind_template_callback (widget_class, on_clicked);
 }
 
 static void
 pc_table_view_init (PcTableView *self)
 {
-  /* Guesses, until there is a row to measure. */
-  self->row_height = 24;
-  self->n_fitting = 1;
+  self->accessible_rows = g_ptr_array_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
 }

@@ -1,16 +1,14 @@
 /* SPDX-License-Identifier: MIT */
 
-/* The table, to be put in a GtkScrolledWindow.
- *
- * Left to scroll by itself, a GtkColumnView keeps 200 rows of widgets and takes a tenth of a second
- * or more to replace them. So this scrolls on its behalf, and gives it only the rows in view. */
+/* A sheet as a table or a heat map, to be put in a GtkScrolledWindow. It paints only the cells in
+ * view, so it holds any number, and the headings of its rows and columns stay in place. */
 
 #pragma once
 
-#include "ui/widgets/widget.h"
+#include "ui/widgets/canvas-view.h"
 
 #define PC_TYPE_TABLE_VIEW (pc_table_view_get_type ())
-G_DECLARE_FINAL_TYPE (PcTableView, pc_table_view, PC, TABLE_VIEW, GtkWidget)
+G_DECLARE_FINAL_TYPE (PcTableView, pc_table_view, PC, TABLE_VIEW, PcCanvasView)
 
-/* Call once. */
-void pc_table_view_bind (PcTableView *self, PcSession *session);
+/* Shows the session's sheet of this kind. Call once. */
+void pc_table_view_bind (PcTableView *self, PcSession *session, PcShow show);

@@ -16,8 +16,7 @@ pc_picture_show (PcPicture *self, PcPaintFunc paint, gconstpointer data, const c
 {
   self->paint = paint;
   self->data = data;
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                  description, -1);
+  pc_widget_set_accessible_description (self, description);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 

@@ -72,3 +72,18 @@ pc_widget_set_accessible_name (gpointer widget, const char *name)
 {
   gtk_accessible_update_property (widget, GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
 }
+
+/* The same for what it says after the name, which may be NULL. */
+static inline void
+pc_widget_set_accessible_description (gpointer widget, const char *text)
+{
+  gtk_accessible_update_property (widget, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  text != NULL ? text : "", -1);
+}
+
+/* Whether Shift is held in the event that a controller is handling. */
+static inline gboolean
+pc_controller_has_shift (gpointer controller)
+{
+  return (gtk_event_controller_get_current_event_state (controller) & GDK_SHIFT_MASK) != 0;
+}
