@@ -8,7 +8,8 @@ run_packages=(
 )
 # shellcheck disable=SC2034
 test_packages=(
-  xvfb xauth locales appstream desktop-file-utils librsvg2-bin mandoc shared-mime-info
+  xvfb xauth locales appstream desktop-file-utils librsvg2-bin mandoc shared-mime-info xdotool
+  poppler-utils
 )
 # shellcheck disable=SC2034
 deb_packages=(build-essential debhelper lintian)

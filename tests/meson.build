@@ -76,6 +76,8 @@ foreach name : [
   'ui/explore',
   'ui/keeping',
   'ui/learn',
+  'ui/pointer',
+  'ui/printing',
   'ui/stress',
   'ui/sweeps',
 ]
@@ -87,6 +89,7 @@ foreach name : [
   test(name,
     executable(name.underscorify(), name + '.c', dialogs,
       dependencies: in_window ? driver : support,
+      link_args: name == 'ui/printing' ? ['-Wl,--wrap=gtk_print_operation_run'] : [],
     ),
     depends: [app, cli, locales, schemas],
     env: test_environment,

@@ -2,6 +2,7 @@
 
 /* Several lines in one window. */
 
+#include "report/statistics.h"
 #include "ui/driver.h"
 
 static void
@@ -181,6 +182,67 @@ test_damage_around_the_plot (void)
   close_window (window);
 }
 
+/* Returns (transfer full) the grid of statistics that is in `holder`, a line for each row. */
+static char *
+read_statistics (GtkWidget *holder, int n_rolls)
+{
+  GtkGrid *grid = GTK_GRID (gtk_widget_get_parent (find_label (holder, "Outcomes")));
+  GString *text = g_string_new (NULL);
+
+  for (int row = 0; row < PC_N_STATISTICS + 1; row++)
+    for (int column = 0; column <= n_rolls; column++)
+      if (gtk_grid_get_child_at (grid, column, row) != NULL)
+        g_string_append_printf (
+          text, "%s%s", gtk_label_get_text (GTK_LABEL (gtk_grid_get_child_at (grid, column, row))),
+          column < n_rolls ? "|" : "\n");
+  return plain_spaces (g_string_free (text, FALSE));
+}
+
+/* The variance of 2d6 is 2 × 35/12, and that of d5 is 24/12. */
+static void
+test_statistics (void)
+{
+  GtkWidget *window = open_window ("2d6"), *popover = find (find (window, "footer"), "popover");
+  g_autofree char *both = NULL;
+  g_autofree char *labels = NULL;
+
+  wait_for (window, "Mean 7 · Std. dev. ≈ 2.42 · 36 outcomes");
+  gtk_menu_button_popup (find (window, "statistics"));
+  wait_for (popover, "Outcomes");
+  /* It follows the document while it is open. */
+  pc_editor_append (pc_widget_get_session (window)->editor, "Low: d5-4");
+  wait_for (popover, "Low");
+  both = read_statistics (popover, 2);
+  assert_contains (both, "2d6|Low\n"
+                         "Mean|7|−1\n"
+                         "Std. dev.|≈ 2.42|≈ 1.41\n"
+                         "Variance|≈ 5.83|2\n"
+                         "Median|7|−1\n"
+                         "Most likely|7|−3 to 1\n"
+                         "Smallest|2|−3\n"
+                         "Largest|12|1\n"
+                         "Percentile 1|2|−3\n"
+                         "Percentile 5|3|−3\n"
+                         "Percentile 25|5|−2\n"
+                         "Percentile 75|9|0\n"
+                         "Percentile 95|11|1\n"
+                         "Percentile 99|12|1\n"
+                         "Outcomes|36|5\n");
+  gtk_menu_button_popdown (find (window, "statistics"));
+  close_window (window);
+
+  /* Labels have no mean. A narrow window has the statistics only in its menu. */
+  window = open_window ("if(d6>2, \"Hit\", \"Miss\")");
+  act (window, "win.statistics");
+  WAIT_UNTIL (find_dialog (window) != NULL);
+  wait_for (find_dialog (window), "Outcomes");
+  labels = read_statistics (find_dialog (window), 1);
+  assert_contains (labels, "\nMost likely|Hit\nOutcomes|6\n");
+  g_assert_null (strstr (labels, "Mean"));
+  answer (window, "Statistics", "Close");
+  close_window (window);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -195,5 +257,6 @@ main (int argc, char **argv)
   g_test_add_func ("/window/pages-through-a-long-document", test_long_document);
   g_test_add_func ("/window/an-answer-goes-with-its-roll", test_answer_without_a_roll);
   g_test_add_func ("/window/damage-around-the-plot-is-repainted", test_damage_around_the_plot);
+  g_test_add_func ("/window/shows-the-statistics", test_statistics);
   return run_tests ();
 }
