@@ -42,6 +42,7 @@
     <file>learn/tally-view.ui</file>
     <file>learn/throw-view.ui</file>
     <file>learn/watch-view.ui</file>
+    <file alias="gtk/menus.ui">menus.ui</file>
     <file alias="gtk/help-overlay.ui">shortcuts.ui</file>
     <file>sidebar/contents.ui</file>
     <file>sidebar/dial.ui</file>

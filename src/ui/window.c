@@ -249,6 +249,7 @@ pc_window_class_init (PcWindowClass *class)
   gtk_widget_class_bind_template_child (widget_class, PcWindow, explore);
   gtk_widget_class_bind_template_child (widget_class, PcWindow, learn);
   gtk_widget_class_bind_template_callback (widget_class, on_narrow);
+  gtk_widget_class_bind_template_callback (widget_class, pc_widget_get_menu);
   G_OBJECT_CLASS (class)->dispose = dispose;
   widget_class->show = show;
   GTK_WINDOW_CLASS (class)->close_request = close_request;

@@ -341,6 +341,7 @@ pc_explore_page_class_init (PcExplorePageClass *class)
   gtk_widget_class_bind_template_child (widget_class, PcExplorePage, all);
   gtk_widget_class_bind_template_callback (widget_class, arrange);
   gtk_widget_class_bind_template_callback (widget_class, show_statistics);
+  gtk_widget_class_bind_template_callback (widget_class, pc_widget_get_menu);
 }
 
 static void

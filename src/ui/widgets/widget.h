@@ -19,6 +19,16 @@ pc_widget_get_session (gpointer widget)
   return g_object_get_data (G_OBJECT (gtk_widget_get_root (widget)), PC_SESSION_KEY);
 }
 
+/* Returns (transfer full) a menu of menus.ui, for a template. All windows share these, since
+ * GTK 4.8 never frees the sections of a menu. */
+static inline GMenuModel *
+pc_widget_get_menu (GtkWidget *widget, const char *id)
+{
+  GtkApplication *application = GTK_APPLICATION (g_application_get_default ());
+
+  return g_object_ref (G_MENU_MODEL (gtk_application_get_menu_by_id (application, id)));
+}
+
 /* Removes all children, as a widget that is not a container must when it is disposed. */
 static inline void
 pc_widget_unparent_children (gpointer widget)
