@@ -216,15 +216,10 @@ pc_marks_paint (const PcChart *chart, gboolean as_lines, PcCanvas *canvas, const
     {
       gboolean faint = chart->lineup->entries[i].stale && chart->lineup->length > 1;
 
-      if (faint)
-        cairo_push_group (canvas->cr);
+      canvas->opacity = faint ? DIMMED_STRENGTH : 1;
       (as_lines ? paint_line : paint_bars) (chart, i, canvas, plot, scale);
-      if (faint)
-        {
-          cairo_pop_group_to_source (canvas->cr);
-          cairo_paint_with_alpha (canvas->cr, DIMMED_STRENGTH);
-        }
     }
+  canvas->opacity = 1;
   if (as_lines && chart->shaded)
     dim_lines (chart, canvas, plot);
 }

@@ -181,10 +181,9 @@ paint_preview (PcCanvas *canvas, const PcTrace *trace)
 
   pc_replay_seek (replay, trace,
                   trace->length - (trace->steps[trace->length - 1].kind == PC_STEP_MIRROR));
-  cairo_push_group (canvas->cr);
+  canvas->opacity = 0.35;
   pc_picture_paint (canvas, replay, 1);
-  cairo_pop_group_to_source (canvas->cr);
-  cairo_paint_with_alpha (canvas->cr, 0.35);
+  canvas->opacity = 1;
 }
 
 void

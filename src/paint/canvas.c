@@ -16,6 +16,7 @@ pc_canvas_new (cairo_t *cr, PangoContext *context, double width, double height, 
     .width = width,
     .height = height,
     .scale = scale,
+    .opacity = 1,
     .palette = palette,
     .layout = pango_layout_new (context),
     .font = pango_font_description_copy (pango_context_get_font_description (context)),
@@ -40,7 +41,8 @@ pc_canvas_free (PcCanvas *self)
 void
 pc_canvas_use (PcCanvas *self, PcColour colour)
 {
-  cairo_set_source_rgba (self->cr, colour.red, colour.green, colour.blue, colour.alpha);
+  cairo_set_source_rgba (self->cr, colour.red, colour.green, colour.blue,
+                         colour.alpha * self->opacity);
 }
 
 double

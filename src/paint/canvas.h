@@ -15,6 +15,8 @@ typedef struct
   double height;
   double scale; /* Device pixels a unit. */
   double line;  /* The height of a line of text, which margins follow. */
+  /* Fades all that is painted. A group would too, but Cairo 1.16 leaks each one in an SVG. */
+  double opacity;
   PcPalette palette;
   PangoLayout *layout;
   PangoFontDescription *font;

@@ -20,11 +20,10 @@ get_remark (const PcThrownDie *die)
 static void
 paint_die (PcCanvas *canvas, const PcThrownDie *die, cairo_rectangle_t box)
 {
-  cairo_push_group (canvas->cr);
+  canvas->opacity = die->fate == PC_FATE_KEPT ? 1 : 0.4;
   pc_die_paint (canvas, box, die->face, die->has_pips,
                 die->exploded ? pc_palette_get_series (&canvas->palette, 1) : canvas->palette.ink);
-  cairo_pop_group_to_source (canvas->cr);
-  cairo_paint_with_alpha (canvas->cr, die->fate == PC_FATE_KEPT ? 1 : 0.4);
+  canvas->opacity = 1;
   if (die->fate != PC_FATE_KEPT)
     {
       /* Across the pips of a 2 or a 3, which would hide under the other diagonal. */

@@ -46,15 +46,10 @@ paint_array (PcCanvas *canvas, const PcStrip *strip, const PcReplay *replay, gin
                     : !is_read && sum == at                    ? PC_ROLE_TARGET
                                                                : PC_ROLE_PLAIN;
 
-      if (is_ahead)
-        cairo_push_group (canvas->cr);
+      canvas->opacity = is_ahead ? 0.35 : 1;
       pc_strip_paint_cell (strip, canvas, sum, cell.ways, role, y, height);
-      if (is_ahead)
-        {
-          cairo_pop_group_to_source (canvas->cr);
-          cairo_paint_with_alpha (canvas->cr, 0.35);
-        }
     }
+  canvas->opacity = 1;
 }
 
 static void
