@@ -19,7 +19,6 @@ struct _PcAnswers
   PcWorker *measurer;
   PcWorker *referee;
   PcAnswer *answer;
-  gconstpointer answered; /* Its line-up. Others may hear of the next one before this does. */
   double normal_error;
 };
 
@@ -96,7 +95,6 @@ on_answered (PcAnswers *self, PcAnswer *found, const GError *error)
     {
       g_clear_pointer (&self->answer, pc_answer_unref);
       self->answer = pc_answer_ref (found);
-      self->answered = pc_display_get_lineup (self->display);
     }
   g_signal_emit (self, answered_signal, 0,
                  error != NULL && error->domain == PC_ERROR ? error : NULL);
@@ -115,7 +113,7 @@ on_selected (PcAnswers *self)
 PcAnswer *
 pc_answers_get (PcAnswers *self)
 {
-  return self->answered == pc_display_get_lineup (self->display) ? self->answer : NULL;
+  return self->answer;
 }
 
 gboolean
@@ -123,7 +121,7 @@ pc_answers_can_count (PcAnswers *self)
 {
   const PcLineup *lineup = pc_display_get_lineup (self->display);
 
-  return pc_answers_get (self) != NULL && self->answer->ways == NULL
+  return self->answer != NULL && self->answer->ways == NULL
          && pc_excerpt_supports (lineup->entries[lineup->focus].result->roll);
 }
 

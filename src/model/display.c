@@ -33,9 +33,8 @@ struct _PcDisplay
   gint64 anchor;
   gint64 cursor;
   gboolean chosen;
-  gboolean pointed;   /* At bars or rows, and not typed. */
-  gboolean is_inside; /* A roll that was picked, whose selection is its own… */
-  PcRange outside;    /* …and this the one to go back to. */
+  gboolean pointed; /* At bars or rows, and not typed. */
+  PcRange outside;  /* The selection to go back to, since a picked roll has its own. */
   PcUnit unit;
   const char *csv_style;
 };
@@ -58,6 +57,8 @@ static GParamSpec *properties[N_PROPS];
 static guint selected_signal;
 static guint lined_up_signal;
 
+const char *const pc_display_options[] = { "view",   "unit",      "logarithmic",
+                                           "normal", "csv-style", NULL };
 static const char *const unit_ids[] = { "percent", "decimal", "fraction", "one-in", NULL };
 
 static gboolean
@@ -148,13 +149,13 @@ unite (gpointer data, PcJob *job, GError **error)
 static void
 show (PcDisplay *self, const Choice *choice)
 {
+  /* Listeners must not take the picked roll's selection for one among all rolls. */
+  if (self->pick.roll >= 0 && choice->pick.roll < 0)
+    pc_display_select (self, self->outside);
   g_clear_pointer (&self->survey, pc_survey_unref);
   self->survey = choice->survey != NULL ? pc_survey_ref (choice->survey) : NULL;
   self->pick = choice->pick;
   set_lineup (self, choice->lineup);
-  if (self->is_inside && self->pick.roll < 0)
-    pc_display_select (self, self->outside);
-  self->is_inside = self->pick.roll >= 0;
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_SURVEY]);
 }
 
@@ -219,7 +220,8 @@ pc_display_get_pick (PcDisplay *self)
 void
 pc_display_pick (PcDisplay *self, PcPick pick)
 {
-  self->outside = self->is_inside ? self->outside : pc_display_get_selection (self);
+  if (self->pick.roll < 0)
+    self->outside = pc_display_get_selection (self);
   self->wanted = pick;
   self->step = pick.step >= 0 ? pick.step : self->step;
   line_up (self);

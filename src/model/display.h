@@ -18,6 +18,9 @@
 #define PC_TYPE_DISPLAY (pc_display_get_type ())
 G_DECLARE_FINAL_TYPE (PcDisplay, pc_display, PC, DISPLAY, GObject)
 
+/* The names of the properties that the user sets, and then NULL. */
+extern const char *const pc_display_options[];
+
 /* Returns (transfer full) a display that shows nothing yet. */
 PcDisplay *pc_display_new (GListStore *slow_workers);
 

@@ -7,20 +7,21 @@
 PcSession *
 pc_session_new (void)
 {
-  static const char *const remembered[] = { "view", "unit", "logarithmic", "normal", "csv-style" };
   PcSession *self = g_new (PcSession, 1);
 
   self->slow_workers = g_list_store_new (PC_TYPE_WORKER);
   self->editor = pc_editor_new ();
   self->file = pc_document_file_new (self->editor, self->slow_workers);
   self->display = pc_display_new (self->slow_workers);
+  /* Listeners hear in the order in which they came. The answers are first, since the sheets pass a
+   * change on to widgets that read both. */
+  self->answers = pc_answers_new (self->display, self->slow_workers);
   self->sheets = pc_sheets_new (self->display, self->slow_workers);
   self->results = pc_results_new (self->editor, self->display, self->slow_workers);
-  self->answers = pc_answers_new (self->display, self->slow_workers);
   self->exports = pc_exports_new (self->slow_workers);
   self->course = pc_course_new (self->results, self->slow_workers);
-  for (guint i = 0; i < G_N_ELEMENTS (remembered); i++)
-    pc_settings_bind (remembered[i], self->display, remembered[i]);
+  for (const char *const *option = pc_display_options; *option != NULL; option++)
+    pc_settings_bind (*option, self->display, *option);
   return self;
 }
 

@@ -302,7 +302,6 @@ add_property_action (PcWindow *self, const char *name, gpointer object, const ch
 PcWindow *
 pc_window_new (GtkApplication *application)
 {
-  static const char *const options[] = { "view", "unit", "logarithmic", "normal", "csv-style" };
   PcWindow *self = g_object_new (PC_TYPE_WINDOW, "application", application, NULL);
   PcSession *session = self->session = pc_session_new ();
 
@@ -311,8 +310,8 @@ pc_window_new (GtkApplication *application)
   pc_settings_bind ("window-width", self, "default-width");
   pc_settings_bind ("window-height", self, "default-height");
   pc_settings_bind ("window-maximized", self, "maximized");
-  for (guint i = 0; i < G_N_ELEMENTS (options); i++)
-    add_property_action (self, options[i], session->display, options[i]);
+  for (const char *const *option = pc_display_options; *option != NULL; option++)
+    add_property_action (self, *option, session->display, *option);
   add_property_action (self, "show", session->sheets, "show");
   add_property_action (self, "measure", session->sheets, "measure");
   add_property_action (self, "page", self->pages, "visible-child-name");
