@@ -9,6 +9,23 @@
 
 static GtkApplication *application;
 
+#ifdef __SANITIZE_ADDRESS__
+/* GLib lets go of its first table of quarks once a program has more than that holds, as any does
+ * that uses enough of GTK. It is made before main(), where no suppression can name it, so this
+ * keeps the one block of its size that comes first within the leak checker's reach. */
+#define FIRST_QUARKS 2048
+static const volatile void *volatile first_quarks;
+
+void __sanitizer_malloc_hook (const volatile void *block, size_t size);
+
+void
+__sanitizer_malloc_hook (const volatile void *block, size_t size)
+{
+  if (size == FIRST_QUARKS * sizeof (char *) && first_quarks == NULL)
+    first_quarks = block;
+}
+#endif
+
 void
 start_window_tests (int *argc, char ***argv)
 {
@@ -269,8 +286,8 @@ find_cell (GtkWidget *window, const char *text)
   return cell;
 }
 
-void
-press (GtkWidget *widget, guint key, GdkModifierType state)
+gboolean
+try_key (GtkWidget *widget, guint key, GdkModifierType state)
 {
   g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (widget);
   gboolean handled = FALSE;
@@ -282,7 +299,13 @@ press (GtkWidget *widget, guint key, GdkModifierType state)
       if (GTK_IS_EVENT_CONTROLLER_KEY (controller))
         g_signal_emit_by_name (controller, "key-pressed", key, 0, state, &handled);
     }
-  g_assert_true (handled);
+  return handled;
+}
+
+void
+press (GtkWidget *widget, guint key, GdkModifierType state)
+{
+  g_assert_true (try_key (widget, key, state));
 }
 
 char *

@@ -82,7 +82,11 @@ void save_as (GtkWidget *window, const char *path);
 
 /* Returns (transfer full) the text that the window has put on the clipboard. */
 char *read_clipboard (GtkWidget *window);
-/* Presses a key that `widget` handles itself. */
+
+/* Returns whether `widget` handled the key itself. */
+gboolean try_key (GtkWidget *widget, guint key, GdkModifierType state);
+
+/* The same for a key that it must handle. */
 void press (GtkWidget *widget, guint key, GdkModifierType state);
 
 /* Turns to Learn, and waits for the lesson. */

@@ -11,9 +11,8 @@
 
 #define DEFAULT_ACTIONS 300
 #define ACTIONS_BETWEEN_CHECKS 20
-/* In bytes. Caches of fonts and glyphs go on filling, and each closed window leaves about 50 kB,
- * most of it menus. */
-#define MOST_GROWTH_AN_ACTION 3000
+/* GTK's caches of glyphs and styles go on filling for a while. */
+#define MOST_GROWTH 3e6
 
 #define PICK(random, choices) (choices)[g_rand_int_range (random, 0, G_N_ELEMENTS (choices))]
 
@@ -32,20 +31,11 @@ change_roll (GtkWidget *window, GRand *random)
 {
   static const char *const numbers[] = { "0",  "1",   "2",    "3",      "5",   "12", "13",
                                          "30", "300", "2000", "100000", "abc", "",   "-1" };
-  static const char *const rolls[] = { "[1..4]d6",
-                                       "A: 2d6+3",
-                                       "10d10>=8",
-                                       "20d6!",
-                                       "25d6!!dl1",
-                                       "20000d6*2",
-                                       "50000d6cs>=5",
-                                       "30000d{1,2,4}",
-                                       "d[401..408]*d400",
-                                       "d100*d100",
-                                       "1000d6kh500",
-                                       "d6/(d2-1)",
-                                       "((",
-                                       "9223372036854775807",
+  static const char *const rolls[] = { "[1..4]d6",         "[1..30]d4",    "A: 2d6+3",
+                                       "10d10>=8",         "20d6!",        "25d6!!dl1",
+                                       "20000d6*2",        "50000d6cs>=5", "30000d{1,2,4}",
+                                       "d[401..408]*d400", "d100*d100",    "1000d6kh500",
+                                       "d6/(d2-1)",        "((",           "9223372036854775807",
                                        "d6*1000000000" };
   g_autofree char *roll = make_random_roll (random, g_rand_boolean (random));
 
@@ -119,9 +109,12 @@ explore (GtkWidget *window, GRand *random)
                                          "win.escape" };
   static const char *const views[] = { "exactly", "at-least", "at-most" };
   static const char *const bounds[] = { "", "3", "10", "-5", "x", "9223372036854775807" };
-  static const gint64 steps[] = { -1, 1, 10, G_MAXINT64, -G_MAXINT64 };
+  static const char *const sheets[] = { "table", "figures", "cells", "PcTrendView" };
+  static const guint keys[] = { GDK_KEY_Left,      GDK_KEY_Right, GDK_KEY_Up,  GDK_KEY_Down,
+                                GDK_KEY_Page_Down, GDK_KEY_Home,  GDK_KEY_End, GDK_KEY_Return };
+  guint key = PICK (random, keys);
 
-  switch (g_rand_int_range (random, 0, 7))
+  switch (g_rand_int_range (random, 0, 9))
     {
     case 0:
       gtk_widget_activate_action (window, "win.view", "s", PICK (random, views));
@@ -130,12 +123,20 @@ explore (GtkWidget *window, GRand *random)
       type (window, g_rand_boolean (random) ? "from" : "to", PICK (random, bounds));
       break;
     case 2:
-      pc_display_step (pc_widget_get_session (window)->display, PICK (random, steps),
-                       g_rand_boolean (random));
+      try_key (find (window, "chart"), key, g_rand_boolean (random) ? GDK_SHIFT_MASK : 0);
       break;
     case 3:
       gtk_window_set_default_size (GTK_WINDOW (window), g_rand_int_range (random, 360, 1280),
                                    g_rand_int_range (random, 300, 900));
+      break;
+    case 4:
+      gtk_range_set_value (find (find (window, "stepper"), "GtkScale"),
+                           g_rand_int_range (random, 0, 30));
+      break;
+    case 5:
+      for (guint i = 0; i < G_N_ELEMENTS (sheets); i++)
+        if (gtk_widget_get_mapped (find (window, sheets[i])))
+          try_key (find (window, sheets[i]), key, 0);
       break;
     default:
       gtk_widget_activate_action (window, PICK (random, actions), NULL);
@@ -162,7 +163,8 @@ learn (GtkWidget *window, GRand *random)
                                   PICK (random, throws));
       break;
     case 4:
-      gtk_range_set_value (find (window, "GtkScale"), g_rand_int_range (random, 0, 260));
+      gtk_range_set_value (find (find (window, "watch"), "GtkScale"),
+                           g_rand_int_range (random, 0, 260));
       break;
     default:
       pc_course_open (pc_widget_get_session (window)->course,
@@ -210,41 +212,48 @@ calm_down (GtkWidget *window)
   settle (window);
 }
 
-/* The window may have stepped to any roll of a sweep. */
-static gboolean
-is_mean_of_line (const char *text, mpq_srcptr mean)
+/* Returns (transfer full) the result for one of the rolls of a line, which has one sweep at most.
+ */
+static PcResult *
+calculate_step (const char *text, guint step)
 {
   g_autoptr (PcDocument) document = pc_document_new_from_text (text);
   g_autoptr (PcResolved) resolved = pc_resolve (document, NULL);
   g_autoptr (PcJob) job = pc_job_new ();
-  gboolean found = FALSE;
+  GPtrArray *rolls = resolved->lines[0].rolls;
 
-  for (guint i = 0; !found && i < resolved->lines[0].rolls->len; i++)
-    {
-      g_autoptr (PcResult) fresh = pc_engine_calculate (
-        &(PcRequest){ pc_rolls_get (resolved->lines[0].rolls, i)->roll, &pc_method_automatic }, job,
-        NULL);
-
-      found = mpq_equal (fresh->distribution->mean, mean);
-    }
-  return found;
+  return pc_engine_calculate (
+    &(PcRequest){ pc_rolls_get (rolls, rolls->len > 1 ? step : 0)->roll, &pc_method_automatic },
+    job, NULL);
 }
 
-/* Returns whether there was a finished result to check. */
+/* Returns whether there was a finished result to check. Of a sweep, the roll in focus is that at
+ * the slider, or without a slider the first. */
 static gboolean
 check_result (GtkWidget *window)
 {
   PcSession *session = pc_widget_get_session (window);
   const PcTypedLine *line = pc_editor_get_line (session->editor);
   const PcLineState *state = pc_results_get_line (session->results, line->id);
-  const PcLineup *lineup = pc_display_get_lineup (session->display);
+  GtkWidget *stepper = find (window, "stepper");
+  const PcLineup *lineup;
+  g_autoptr (PcResult) fresh = NULL;
+  guint step = 0;
 
   g_assert_false (pc_results_are_working (session->results));
+  gtk_widget_activate_action (window, "win.show", "s", "sums");
+  settle (window);
+  lineup = pc_display_get_lineup (session->display);
   if (line->hidden || state == NULL || state->calculation == NULL
       || pc_line_state_get_problem (state) != NULL || lineup->n_left_out > 0)
     return FALSE;
-  if (!is_mean_of_line (line->text, pc_lineup_get_distribution (lineup, lineup->focus)->mean))
-    g_error ("%s shows the mean of %s", line->text, lineup->entries[lineup->focus].label);
+  if (gtk_widget_is_visible (stepper))
+    step = (guint) gtk_range_get_value (find (stepper, "GtkScale"));
+  fresh = calculate_step (line->text, step);
+  if (!mpq_equal (fresh->distribution->mean,
+                  pc_lineup_get_distribution (lineup, lineup->focus)->mean))
+    g_error ("%s at step %u shows the mean of %s", line->text, step,
+             lineup->entries[lineup->focus].label);
   return TRUE;
 }
 
@@ -303,7 +312,7 @@ test_stress (void)
   g_assert_cmpuint (n_checked, >, 0);
   /* A short run is over before the caches are full. */
   if (n_actions > 10 * DEFAULT_ACTIONS)
-    g_assert_cmpfloat ((late - early) / (n_actions / 2.0), <, MOST_GROWTH_AN_ACTION);
+    g_assert_cmpfloat (late - early, <, MOST_GROWTH);
 
   pick_method (window, &pc_method_enumeration);
   type_line (window, get_current (window), "13d6");
