@@ -337,20 +337,6 @@ pc_display_point (PcDisplay *self, gint64 sum, gboolean extend)
   choose (self, extend ? self->anchor : sum, sum, TRUE);
 }
 
-void
-pc_display_step (PcDisplay *self, gint64 rows, gboolean extend)
-{
-  PcWide row;
-
-  if (self->lineup == NULL)
-    return;
-  /* The first step only selects where the cursor is. */
-  row =
-    (PcWide) pc_display_get_cursor (self) + (self->chosen || extend || ABS (rows) > 1 ? rows : 0);
-  row = CLAMP (row, 0, (PcWide) pc_sums_get_length (self->lineup->sums) - 1);
-  pc_display_point (self, pc_sums_get (self->lineup->sums, (gsize) row), extend);
-}
-
 static void
 get_property (GObject *object, guint id, GValue *value, GParamSpec *spec)
 {

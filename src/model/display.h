@@ -66,6 +66,3 @@ void pc_display_select (PcDisplay *self, PcRange range);
 
 /* Selects one sum or, to `extend`, all from where the selection began up to it. */
 void pc_display_point (PcDisplay *self, gint64 sum, gboolean extend);
-
-/* The same for the sum so many rows from the cursor, or the nearest that exists. */
-void pc_display_step (PcDisplay *self, gint64 rows, gboolean extend);

@@ -22,21 +22,33 @@ advance (gsize position, gint64 distance, gsize length)
   return CLAMP ((gint64) position + distance, 0, (gint64) length - 1);
 }
 
+void
+pc_cell_cursor_step (gpointer view, const PcSheet *sheet, gsize n_rows, gint64 down, gint64 right,
+                     gboolean extend)
+{
+  PcSheets *sheets = pc_widget_get_session (view)->sheets;
+  PcSheetCell cursor = pc_sheets_get_cursor (sheets, sheet);
+  PcSpan selected = pc_sheets_get_selection (sheets, sheet);
+  gboolean moves = selected.first < selected.end || extend || ABS (down + right) > 1;
+
+  pc_cell_cursor_move (view, sheet,
+                       (PcSheetCell){ advance (cursor.row, moves * down, n_rows),
+                                      advance (cursor.column, moves * right, sheet->n_columns) },
+                       extend);
+}
+
 gboolean
 pc_cell_cursor_press (gpointer view, const PcSheet *sheet, gsize n_rows, gsize page, guint key,
                       GdkModifierType state)
 {
   PcSheets *sheets = pc_widget_get_session (view)->sheets;
   PcSheetCell cursor = pc_sheets_get_cursor (sheets, sheet);
-  PcSpan selected = pc_sheets_get_selection (sheets, sheet);
   /* Among sums the cursor is a whole row, so Home and End go up and down. */
-  gboolean is_row = sheet->options.show == PC_SHOW_SUMS, extend = (state & GDK_SHIFT_MASK) != 0;
+  gboolean is_row = sheet->options.show == PC_SHOW_SUMS;
   gint64 to_end = (gint64) G_MAXINT32 * ((key == GDK_KEY_End) - (key == GDK_KEY_Home));
   gint64 down = (key == GDK_KEY_Down) - (key == GDK_KEY_Up) + (is_row ? to_end : 0)
                 + (gint64) MAX (1, page) * ((key == GDK_KEY_Page_Down) - (key == GDK_KEY_Page_Up));
   gint64 right = is_row ? 0 : (key == GDK_KEY_Right) - (key == GDK_KEY_Left) + to_end;
-  /* The first step only selects where the cursor is. */
-  gboolean moves = selected.first < selected.end || extend || ABS (down + right) > 1;
 
   if (sheet->n_columns == 0)
     return FALSE;
@@ -46,10 +58,7 @@ pc_cell_cursor_press (gpointer view, const PcSheet *sheet, gsize n_rows, gsize p
   else if (key == GDK_KEY_a && (state & GDK_CONTROL_MASK))
     pc_sheets_select_all (sheets, sheet);
   else if (down != 0 || right != 0)
-    pc_cell_cursor_move (view, sheet,
-                         (PcSheetCell){ advance (cursor.row, moves * down, n_rows),
-                                        advance (cursor.column, moves * right, sheet->n_columns) },
-                         extend);
+    pc_cell_cursor_step (view, sheet, n_rows, down, right, (state & GDK_SHIFT_MASK) != 0);
   else
     return FALSE;
   return TRUE;

@@ -10,8 +10,12 @@
 /* Moves the cursor to a cell, and says it. */
 void pc_cell_cursor_move (gpointer view, const PcSheet *sheet, PcSheetCell cell, gboolean extend);
 
-/* Returns whether the key is one of the cursor's. It keeps to the first `n_rows`, of which Page
- * Down passes a `page`. */
+/* The same for the cell so far away, or the nearest in the first `n_rows`. While nothing is
+ * selected, a single step only selects where the cursor is. */
+void pc_cell_cursor_step (gpointer view, const PcSheet *sheet, gsize n_rows, gint64 down,
+                          gint64 right, gboolean extend);
+
+/* Returns whether the key is one of the cursor's. Page Down passes a `page` of rows. */
 gboolean pc_cell_cursor_press (gpointer view, const PcSheet *sheet, gsize n_rows, gsize page,
                                guint key, GdkModifierType state);
 

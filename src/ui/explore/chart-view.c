@@ -6,6 +6,7 @@
 #include "chart/frame.h"
 #include "chart/hover.h"
 #include "report/statistics.h"
+#include "ui/explore/cell-cursor.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -135,12 +136,9 @@ pc_chart_view_zoom (PcChartView *self, double factor)
 static void
 step (PcChartView *self, gint64 rows, gboolean extend)
 {
-  g_autofree char *row = NULL;
+  const PcSheet *sums = pc_sheets_get_for (self->sheets, PC_SHOW_SUMS);
 
-  pc_display_step (self->display, rows, extend);
-  row = pc_sheet_read_aloud (pc_sheets_get_for (self->sheets, PC_SHOW_SUMS),
-                             (PcSheetCell){ pc_display_get_cursor (self->display) });
-  pc_canvas_view_announce (self, row);
+  pc_cell_cursor_step (self, sums, sums->n_rows, rows, 0, extend);
   if (!is_in_frame (self, get_cursor (self)))
     set_frame (self, pc_frame_pan (get_lineup (self), self->plot.x,
                                    get_cursor (self) - (self->plot.x.low + self->plot.x.high) / 2));
@@ -172,7 +170,7 @@ on_key (PcChartView *self, guint key, guint code, GdkModifierType state)
       return TRUE;
     case GDK_KEY_Home:
     case GDK_KEY_End:
-      step (self, direction * G_MAXINT64, extend);
+      step (self, direction * (gint64) G_MAXINT32, extend);
       return TRUE;
     default:
       return FALSE;
