@@ -45,7 +45,6 @@ ui_layer = declare_dependency(
     'widgets/field.c',
     'widgets/picture.c',
     'widgets/progress.c',
-    'widgets/split.c',
     'widgets/wrap-box.c',
     'window.c',
     dependencies: needs,

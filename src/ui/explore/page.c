@@ -14,10 +14,13 @@
 #include "ui/explore/versus-view.h"
 #include "ui/messages.h"
 #include "ui/widgets/breakpoint-bin.h"
-#include "ui/widgets/split.h"
 #include "ui/widgets/wrap-box.h"
 
 #include <glib/gi18n.h>
+
+/* The room that the table usually needs, beside the chart and below it. */
+#define WIDTH_BESIDE 400
+#define SHARE_BELOW 0.42
 
 struct _PcExplorePage
 {
@@ -39,7 +42,7 @@ struct _PcExplorePage
   GtkToggleButton *turn;
   GtkStack *stack;
   PcBreakpointBin *breakpoint;
-  PcSplit *split;
+  GtkPaned *paned;
   PcChartView *chart;
   GtkWidget *scroller;
   PcTableView *table;
@@ -62,6 +65,22 @@ get_lineup (PcExplorePage *self)
   return pc_display_get_lineup (self->session->display);
 }
 
+/* The paned says when it has a size. From then on the divider is the user's. */
+static void
+place_divider (PcExplorePage *self)
+{
+  GtkWidget *paned = GTK_WIDGET (self->paned);
+  gboolean is_placed;
+  int least,
+    position = gtk_orientable_get_orientation (GTK_ORIENTABLE (paned)) == GTK_ORIENTATION_HORIZONTAL
+                 ? gtk_widget_get_width (paned) - WIDTH_BESIDE
+                 : (int) (gtk_widget_get_height (paned) * (1 - SHARE_BELOW));
+
+  g_object_get (paned, "position-set", &is_placed, "min-position", &least, NULL);
+  if (!is_placed)
+    gtk_paned_set_position (self->paned, MAX (least, position));
+}
+
 static void
 arrange (PcExplorePage *self)
 {
@@ -69,6 +88,8 @@ arrange (PcExplorePage *self)
            cramped = pc_breakpoint_bin_is_narrow (self->breakpoint);
   gboolean several = get_lineup (self) != NULL && get_lineup (self)->length > 1;
   gboolean has_sheet = pc_sheets_get (self->session->sheets) != NULL;
+  GtkOrientation orientation =
+    several || cramped ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL;
 
   gtk_widget_set_visible (GTK_WIDGET (self->turn), self->narrow && !has_sheet);
   gtk_widget_set_visible (GTK_WIDGET (self->chart), !self->narrow || !shows_table);
@@ -79,8 +100,9 @@ arrange (PcExplorePage *self)
   g_object_set (self->title, "wrap", self->narrow || has_sheet, "lines",
                 self->narrow || has_sheet ? 2 : 1, NULL);
   g_object_set (self->subtitle, "wrap", self->narrow, "lines", self->narrow ? 2 : 1, NULL);
-  pc_split_set_orientation (self->split, several || cramped ? GTK_ORIENTATION_VERTICAL
-                                                            : GTK_ORIENTATION_HORIZONTAL);
+  if (orientation != gtk_orientable_get_orientation (GTK_ORIENTABLE (self->paned)))
+    g_object_set (self->paned, "orientation", orientation, "position-set", FALSE,
+                  "resize-end-child", orientation == GTK_ORIENTATION_VERTICAL, NULL);
 }
 
 void
@@ -306,7 +328,6 @@ pc_explore_page_class_init (PcExplorePageClass *class)
   g_type_ensure (PC_TYPE_CHART_VIEW);
   g_type_ensure (PC_TYPE_QUESTION);
   g_type_ensure (PC_TYPE_BREAKPOINT_BIN);
-  g_type_ensure (PC_TYPE_SPLIT);
   g_type_ensure (PC_TYPE_TREND_VIEW);
   g_type_ensure (PC_TYPE_SWEEP_BAR);
   g_type_ensure (PC_TYPE_TABLE_VIEW);
@@ -328,7 +349,7 @@ pc_explore_page_class_init (PcExplorePageClass *class)
   gtk_widget_class_bind_template_child (widget_class, PcExplorePage, turn);
   gtk_widget_class_bind_template_child (widget_class, PcExplorePage, stack);
   gtk_widget_class_bind_template_child (widget_class, PcExplorePage, breakpoint);
-  gtk_widget_class_bind_template_child (widget_class, PcExplorePage, split);
+  gtk_widget_class_bind_template_child (widget_class, PcExplorePage, paned);
   gtk_widget_class_bind_template_child (widget_class, PcExplorePage, chart);
   gtk_widget_class_bind_template_child (widget_class, PcExplorePage, scroller);
   gtk_widget_class_bind_template_child (widget_class, PcExplorePage, table);
@@ -340,6 +361,7 @@ pc_explore_page_class_init (PcExplorePageClass *class)
   gtk_widget_class_bind_template_child (widget_class, PcExplorePage, popover);
   gtk_widget_class_bind_template_child (widget_class, PcExplorePage, all);
   gtk_widget_class_bind_template_callback (widget_class, arrange);
+  gtk_widget_class_bind_template_callback (widget_class, place_divider);
   gtk_widget_class_bind_template_callback (widget_class, show_statistics);
   gtk_widget_class_bind_template_callback (widget_class, pc_widget_get_menu);
 }
