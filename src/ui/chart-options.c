@@ -2,7 +2,7 @@
 
 #include "ui/chart-options.h"
 
-#include "ui/widgets/picture.h"
+#include "ui/widgets/canvas.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -11,7 +11,7 @@ struct _PcChartOptions
 {
   AdwWindow parent_instance;
 
-  PcPicture *preview;
+  GtkDrawingArea *preview;
   GtkEditable *title;
   GtkEditable *caption;
   GtkSpinButton *width;
@@ -63,7 +63,7 @@ on_changed (PcChartOptions *self)
                           self->drawing.paint,
                           self->drawing.data,
                           gtk_switch_get_active (self->dark) };
-  pc_picture_show (self->preview, paint_preview, &self->look, _ ("Preview"));
+  pc_drawing_area_show (self->preview, paint_preview, &self->look, _ ("Preview"));
 }
 
 static void
@@ -95,7 +95,6 @@ pc_chart_options_class_init (PcChartOptionsClass *class)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
 
   G_OBJECT_CLASS (class)->finalize = finalize;
-  g_type_ensure (PC_TYPE_PICTURE);
   gtk_widget_class_set_template_from_resource (widget_class, PC_RESOURCE ("chart-options.ui"));
   gtk_widget_class_bind_template_child (widget_class, PcChartOptions, preview);
   gtk_widget_class_bind_template_child (widget_class, PcChartOptions, title);

@@ -43,7 +43,6 @@ ui_layer = declare_dependency(
     'widgets/canvas-view.c',
     'widgets/canvas.c',
     'widgets/field.c',
-    'widgets/picture.c',
     'widgets/progress.c',
     'widgets/wrap-box.c',
     'window.c',

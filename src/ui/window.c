@@ -24,7 +24,7 @@ struct _PcWindow
   AdwViewSwitcher *switcher;
   GtkWidget *compact;
   AdwToastOverlay *toasts;
-  PcProgress *progress;
+  GtkBox *progress;
   AdwFlap *flap;
   PcSidebar *sidebar;
   AdwViewStack *pages;
@@ -234,7 +234,6 @@ pc_window_class_init (PcWindowClass *class)
   g_type_ensure (PC_TYPE_DIAL);
   g_type_ensure (PC_TYPE_EXPLORE_PAGE);
   g_type_ensure (PC_TYPE_LEARN_PAGE);
-  g_type_ensure (PC_TYPE_PROGRESS);
   g_type_ensure (PC_TYPE_BREAKPOINT_BIN);
   g_type_ensure (PC_TYPE_SIDEBAR);
   gtk_widget_class_set_template_from_resource (widget_class, PC_RESOURCE ("window.ui"));

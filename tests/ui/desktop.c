@@ -30,7 +30,7 @@ assert_named (GtkWidget *widget)
     return 0;
   if (is_button || GTK_IS_EDITABLE (widget) || GTK_IS_DROP_DOWN (widget) || GTK_IS_RANGE (widget)
       || GTK_IS_TEXT_VIEW (widget) || (GTK_IS_SWITCH (widget) && gtk_widget_get_visible (widget))
-      || PC_IS_CANVAS_VIEW (widget) || g_str_has_prefix (G_OBJECT_TYPE_NAME (widget), "PcPicture"))
+      || PC_IS_CANVAS_VIEW (widget) || GTK_IS_DRAWING_AREA (widget))
     {
       if (!gtk_test_accessible_has_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL)
           && !gtk_test_accessible_has_relation (GTK_ACCESSIBLE (widget),

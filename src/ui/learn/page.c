@@ -7,7 +7,6 @@
 #include "ui/learn/throw-view.h"
 #include "ui/learn/watch-view.h"
 #include "ui/widgets/breakpoint-bin.h"
-#include "ui/widgets/picture.h"
 #include "ui/widgets/wrap-box.h"
 
 struct _PcLearnPage
@@ -135,7 +134,6 @@ pc_learn_page_class_init (PcLearnPageClass *class)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
 
   g_type_ensure (PC_TYPE_CHECK_VIEW);
-  g_type_ensure (PC_TYPE_PICTURE);
   g_type_ensure (PC_TYPE_RACE_VIEW);
   g_type_ensure (PC_TYPE_BREAKPOINT_BIN);
   g_type_ensure (PC_TYPE_THROW_VIEW);

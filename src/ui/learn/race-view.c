@@ -8,14 +8,14 @@
 #include "learn/race/standings.h"
 #include "model/learning.h"
 #include "ui/learn/grid.h"
-#include "ui/widgets/picture.h"
+#include "ui/widgets/canvas.h"
 
 #include <glib/gi18n.h>
 
 struct _PcRaceView
 {
   GtkBox parent_instance;
-  PcPicture *picture;
+  GtkDrawingArea *picture;
   GtkGrid *grid;
   GtkLabel *status;
   GtkLabel *conclusion;
@@ -33,7 +33,7 @@ show_race (PcRaceView *self)
   g_autoptr (PcSheet) standings = pc_standings_tabulate (self->race);
 
   pc_grid_show_sheet (self->grid, standings, (PcSpan){ 0, standings->n_rows }, -1);
-  pc_picture_show (
+  pc_drawing_area_show (
     self->picture, pc_race_chart_paint, self->race,
     _ ("The time of each method against the number of dice. The table gives the figures."));
 }

@@ -10,8 +10,8 @@
 #include "model/learning.h"
 #include "roll/print.h"
 #include "ui/learn/tally-view.h"
+#include "ui/widgets/canvas.h"
 #include "ui/widgets/field.h"
-#include "ui/widgets/picture.h"
 
 #include <glib/gi18n.h>
 
@@ -31,8 +31,8 @@ struct _PcThrowView
   GtkLabel *distance;
   GtkOrientable *body;
   PcTallyView *tallies;
-  PcPicture *dice;
-  PcPicture *picture;
+  GtkDrawingArea *dice;
+  GtkDrawingArea *picture;
 
   PcSession *session;
   PcWorker *worker;
@@ -93,8 +93,8 @@ show_throws (PcThrowView *self)
   pc_label_take_text (self->distance,
                       g_strdup_printf (_ ("Distance from the exact chances: %s %%"), distance));
   pc_tally_view_show (self->tallies, self->observed);
-  pc_picture_show (self->picture, paint, self->observed, gtk_label_get_text (self->sentence));
-  pc_picture_show (self->dice, pc_thrown_paint, self->observed, sum);
+  pc_drawing_area_show (self->picture, paint, self->observed, gtk_label_get_text (self->sentence));
+  pc_drawing_area_show (self->dice, pc_thrown_paint, self->observed, sum);
   gtk_widget_set_visible (GTK_WIDGET (self->dice),
                           self->observed != NULL && self->observed->is_single);
 }

@@ -6,7 +6,7 @@
 #include "learn/watch/narration.h"
 #include "learn/watch/throws.h"
 #include "ui/learn/code-view.h"
-#include "ui/widgets/picture.h"
+#include "ui/widgets/canvas.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -25,7 +25,7 @@ struct _PcWatchView
   GtkWidget *mistake_row;
   GtkSwitch *mistake;
   PcCodeView *code;
-  PcPicture *picture;
+  GtkDrawingArea *picture;
   GtkWidget *counters;
   GtkWidget *back;
   GtkToggleButton *play;
@@ -122,8 +122,8 @@ show_step (PcWatchView *self)
   pc_label_show (self->conclusion, position == lesson->last || !pc_lesson_has_method (lesson)
                                      ? lesson->conclusion
                                      : NULL);
-  pc_picture_show (self->picture, pc_moment_paint, &self->moment,
-                   gtk_label_get_text (self->sentence));
+  pc_drawing_area_show (self->picture, pc_moment_paint, &self->moment,
+                        gtk_label_get_text (self->sentence));
   pc_code_view_show (self->code, &self->moment);
   show_counters (self);
   if (position == lesson->last)

@@ -9,7 +9,7 @@
 #include "ui/messages.h"
 #include "ui/sidebar/dial.h"
 #include "ui/sidebar/remarks.h"
-#include "ui/widgets/picture.h"
+#include "ui/widgets/canvas.h"
 
 #include <glib/gi18n.h>
 
@@ -20,7 +20,7 @@ struct _PcLineRow
 {
   GtkListBoxRow parent_instance;
 
-  PcPicture *swatch;
+  GtkDrawingArea *swatch;
   GtkLabel *ruler; /* Unseen. A text view learns its height only after it is laid out. */
   GtkTextView *view;
   GtkTextBuffer *buffer;
@@ -127,7 +127,7 @@ show (PcLineRow *self)
   mark (self, "mistake", details != NULL ? details->place : (PcPlace){ 0, 0 });
 
   self->style = state != NULL ? state->style : 0;
-  pc_picture_show (
+  pc_drawing_area_show (
     self->swatch, paint_swatch,
     state != NULL && state->last.results != NULL && !line->hidden ? &self->style : NULL, "");
   pc_widget_set_class (self, "current", is_current);
@@ -286,7 +286,6 @@ pc_line_row_class_init (PcLineRowClass *class)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
 
   G_OBJECT_CLASS (class)->dispose = dispose;
-  g_type_ensure (PC_TYPE_PICTURE);
   g_type_ensure (PC_TYPE_REMARKS);
   gtk_widget_class_set_template_from_resource (widget_class, PC_RESOURCE ("sidebar/line-row.ui"));
   gtk_widget_class_bind_template_child (widget_class, PcLineRow, swatch);

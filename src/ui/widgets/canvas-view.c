@@ -66,22 +66,32 @@ on_leave (GtkWidget *widget)
   gtk_widget_queue_draw (widget);
 }
 
+/* Returns (transfer full) what the function paints. */
+static GskRenderNode *
+render (GtkWidget *widget, PcPaintFunc paint)
+{
+  GskRenderNode *node = gsk_cairo_node_new (
+    &GRAPHENE_RECT_INIT (0, 0, gtk_widget_get_width (widget), gtk_widget_get_height (widget)));
+  cairo_t *cr = gsk_cairo_node_get_draw_context (node);
+
+  pc_widget_paint (widget, cr, paint, widget);
+  cairo_destroy (cr);
+  return node;
+}
+
 static void
 snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   PcCanvasViewPrivate *self = get_private (widget);
+  g_autoptr (GskRenderNode) card = NULL;
 
   if (self->painted == NULL)
-    {
-      GtkSnapshot *painting = gtk_snapshot_new ();
-
-      pc_widget_paint (widget, painting, PC_CANVAS_VIEW_GET_CLASS (widget)->paint, widget);
-      self->painted = gtk_snapshot_free_to_node (painting);
-    }
-  if (self->painted != NULL)
-    gtk_snapshot_append_node (snapshot, self->painted);
-  if (is_hovering (widget))
-    pc_widget_paint (widget, snapshot, PC_CANVAS_VIEW_GET_CLASS (widget)->paint_hover, widget);
+    self->painted = render (widget, PC_CANVAS_VIEW_GET_CLASS (widget)->paint);
+  gtk_snapshot_append_node (snapshot, self->painted);
+  if (!is_hovering (widget))
+    return;
+  card = render (widget, PC_CANVAS_VIEW_GET_CLASS (widget)->paint_hover);
+  gtk_snapshot_append_node (snapshot, card);
 }
 
 static void

@@ -5,7 +5,7 @@
 /* GTK gets pixels, not the strokes: Cairo 1.16 crashes when it replays a clipped stroke into a
  * damaged region that surrounds the clip without meeting it. */
 void
-pc_widget_paint (GtkWidget *widget, GtkSnapshot *snapshot, PcPaintFunc paint, gconstpointer data)
+pc_widget_paint (GtkWidget *widget, cairo_t *target, PcPaintFunc paint, gconstpointer data)
 {
   int width = gtk_widget_get_width (widget), height = gtk_widget_get_height (widget);
   int scale = gtk_widget_get_scale_factor (widget);
@@ -25,10 +25,8 @@ pc_widget_paint (GtkWidget *widget, GtkSnapshot *snapshot, PcPaintFunc paint, gc
   pc_canvas_free (canvas);
   cairo_destroy (cr);
 
-  cr = gtk_snapshot_append_cairo (snapshot, &GRAPHENE_RECT_INIT (0, 0, width, height));
-  cairo_set_source_surface (cr, pixels, 0, 0);
-  cairo_paint (cr);
-  cairo_destroy (cr);
+  cairo_set_source_surface (target, pixels, 0, 0);
+  cairo_paint (target);
   cairo_surface_destroy (pixels);
 }
 
@@ -37,4 +35,22 @@ pc_widget_new_ruler (GtkWidget *widget)
 {
   return pc_canvas_new (NULL, gtk_widget_get_pango_context (widget), gtk_widget_get_width (widget),
                         gtk_widget_get_height (widget), 1, (PcPalette){ .dark = FALSE });
+}
+
+static void
+draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+{
+  const PcDrawing *drawing = data;
+
+  if (drawing->data != NULL)
+    pc_widget_paint (GTK_WIDGET (area), cr, drawing->paint, drawing->data);
+}
+
+void
+pc_drawing_area_show (GtkDrawingArea *area, PcPaintFunc paint, gconstpointer data,
+                      const char *description)
+{
+  gtk_drawing_area_set_draw_func (
+    area, draw, g_memdup2 (&(PcDrawing){ paint, (gpointer) data }, sizeof (PcDrawing)), g_free);
+  pc_widget_set_accessible_description (area, description);
 }

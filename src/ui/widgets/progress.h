@@ -7,8 +7,5 @@
 
 #include "ui/widgets/widget.h"
 
-#define PC_TYPE_PROGRESS (pc_progress_get_type ())
-G_DECLARE_FINAL_TYPE (PcProgress, pc_progress, PC, PROGRESS, GtkBox)
-
-/* Call once. */
-void pc_progress_bind (PcProgress *self, PcSession *session);
+/* Keeps a row in the box for each. Call once. */
+void pc_progress_bind (GtkBox *box, PcSession *session);
