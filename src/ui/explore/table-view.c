@@ -94,57 +94,52 @@ queue_update (PcTableView *self, gboolean has_new_cells)
 
 /* It moves by whole cells, so none is cut at the headings. */
 static void
-on_scrolled (PcTableView *self, GtkAdjustment *adjustment)
+show_from (Axis axis, double first)
 {
-  Axis axis;
-  gsize first;
+  gsize n_shown = count (*axis.shown);
 
-  if (self->lattice.sheet == NULL)
-    return;
-  axis = get_axis (self, adjustment == self->adjustments[GTK_ORIENTATION_VERTICAL]);
-  first = MIN ((gsize) llround (gtk_adjustment_get_value (adjustment) / axis.pitch),
-               axis.length - count (*axis.shown));
-  if (first == axis.shown->first)
-    return;
-  *axis.shown = (PcSpan){ first, first + count (*axis.shown) };
-  queue_update (self, TRUE);
-}
-
-static void
-scroll_to (Axis axis, double first)
-{
-  double page = axis.pitch * (double) count (*axis.shown);
-
-  gtk_adjustment_configure (axis.adjustment, axis.pitch * first, 0,
-                            axis.pitch * (double) axis.length, axis.pitch, page, page);
-  /* The value may be as it was, and yet stand for another cell. */
-  g_signal_emit_by_name (axis.adjustment, "value-changed");
+  axis.shown->first = (gsize) CLAMP (round (first), 0, (double) (axis.length - n_shown));
+  axis.shown->end = axis.shown->first + n_shown;
 }
 
 /* A step past the edge scrolls by one, and a jump out of view lands in the middle. */
 static void
 reveal (Axis axis, gsize position, gboolean is_step)
 {
-  if (contains (*axis.shown, position))
-    return;
   if (is_step && (position + 1 == axis.shown->first || position == axis.shown->end))
-    scroll_to (axis, (double) axis.shown->first + (position < axis.shown->first ? -1 : 1));
-  else
-    scroll_to (axis, (double) position - floor ((double) count (*axis.shown) / 2));
+    show_from (axis, (double) axis.shown->first + (position < axis.shown->first ? -1 : 1));
+  else if (!contains (*axis.shown, position))
+    show_from (axis, (double) position - floor ((double) count (*axis.shown) / 2));
+}
+
+static void
+update_adjustment (Axis axis)
+{
+  double page = axis.pitch * (double) count (*axis.shown);
+
+  gtk_adjustment_configure (axis.adjustment, axis.pitch * (double) axis.shown->first, 0,
+                            axis.pitch * (double) axis.length, axis.pitch, page, page);
+}
+
+static void
+on_scrolled (PcTableView *self, GtkAdjustment *adjustment)
+{
+  Axis axis;
+
+  if (self->lattice.sheet == NULL)
+    return;
+  axis = get_axis (self, adjustment == self->adjustments[GTK_ORIENTATION_VERTICAL]);
+  show_from (axis, gtk_adjustment_get_value (adjustment) / axis.pitch);
+  queue_update (self, TRUE);
 }
 
 static void
 follow_cursor (PcTableView *self, GtkOrientation orientation, gsize from, gsize to)
 {
-  if (self->lattice.sheet != NULL && from != to)
-    reveal (get_axis (self, orientation), to, from + 1 == to || to + 1 == from);
-}
-
-static PcRange
-get_asked (PcTableView *self)
-{
-  return self->show == PC_SHOW_SUMS ? pc_display_get_selection (self->session->display)
-                                    : PC_RANGE_ALL;
+  if (self->lattice.sheet == NULL || from == to)
+    return;
+  reveal (get_axis (self, orientation), to, from + 1 == to || to + 1 == from);
+  update_adjustment (get_axis (self, orientation));
 }
 
 static void
@@ -154,20 +149,25 @@ size_allocate (GtkWidget *widget, int width, int height, int baseline)
   g_autoptr (PcCanvas) ruler = pc_widget_new_ruler (widget);
   PcLattice before = self->lattice;
   gboolean is_of_sums = self->show == PC_SHOW_SUMS;
+  Axis rows, columns;
 
   GTK_WIDGET_CLASS (pc_table_view_parent_class)->size_allocate (widget, width, height, baseline);
   if (self->sheet == NULL)
     return;
-  self->lattice = pc_lattice_plan (self->sheet, get_asked (self), ruler);
-  scroll_to (get_axis (self, GTK_ORIENTATION_HORIZONTAL), (double) before.columns.first);
-  scroll_to (get_axis (self, GTK_ORIENTATION_VERTICAL),
-             is_of_sums && self->has_new_rolls ? 0 : (double) before.rows.first);
-  if (is_of_sums && (self->has_new_rolls || count (before.rows) != count (self->lattice.rows)))
-    reveal (get_axis (self, GTK_ORIENTATION_VERTICAL), self->cursor.row, FALSE);
-  if (!is_of_sums && self->has_new_rolls)
-    scroll_to (get_axis (self, GTK_ORIENTATION_HORIZONTAL),
-               (double) pc_lattice_find_likely (&self->lattice));
+  self->lattice = pc_lattice_plan (
+    self->sheet, is_of_sums ? pc_display_get_selection (self->session->display) : PC_RANGE_ALL,
+    ruler);
+  rows = get_axis (self, GTK_ORIENTATION_VERTICAL);
+  columns = get_axis (self, GTK_ORIENTATION_HORIZONTAL);
+  show_from (rows, is_of_sums && self->has_new_rolls ? 0 : (double) before.rows.first);
+  show_from (columns, (double) before.columns.first);
+  if (is_of_sums && (self->has_new_rolls || count (before.rows) != count (*rows.shown)))
+    reveal (rows, self->cursor.row, FALSE);
+  if (self->has_new_rolls)
+    show_from (columns, (double) pc_lattice_find_likely (&self->lattice));
   self->has_new_rolls = FALSE;
+  update_adjustment (rows);
+  update_adjustment (columns);
   queue_update (self, TRUE);
 }
 
@@ -210,7 +210,7 @@ on_sheets (PcTableView *self)
   follow_cursor (self, GTK_ORIENTATION_HORIZONTAL, before.column, self->cursor.column);
   /* The headings of several rolls have their chances of the selection. */
   if (self->show == PC_SHOW_SUMS && sheet->lineup->length > 1)
-    gtk_widget_queue_allocate (GTK_WIDGET (self));
+    gtk_widget_queue_resize (GTK_WIDGET (self));
 }
 
 void
