@@ -15,6 +15,8 @@
 /* A larger table is asked about first. */
 #define LARGE_BYTES 1e8
 
+#define ALL_ROWS ((PcSpan){ 0, G_MAXSIZE })
+
 /* Those that write a file come first. */
 typedef enum
 {
@@ -195,23 +197,9 @@ deliver_shown (Request *request, PcSheet *sheet, PcSpan rows)
 {
   deliver (request,
            pc_content_for_table (&(PcTable){
-             sheet, rows.first < rows.end ? rows : (PcSpan){ 0, G_MAXSIZE }, request->format,
+             sheet, rows, request->format,
              pc_display_get_csv_style (request->owner->session->display), request->path == NULL }),
            NULL);
-}
-
-static PcSheet *
-tabulate (const Request *request, const PcPoster *poster)
-{
-  PcRange sums = request->kind == COPY_ROWS
-                   ? pc_display_get_marked (request->owner->session->display)
-                   : PC_RANGE_ALL;
-
-  return poster->sheet != NULL
-           ? pc_sheet_ref (poster->sheet)
-           : pc_sheet_new_for_sums (
-             poster->chart.lineup,
-             (PcSheetOptions){ .range = sums, poster->chart.view, poster->chart.unit });
 }
 
 static char *
@@ -268,9 +256,13 @@ deliver_results (Request *request)
   PcExporting *self = request->owner;
   PcDisplay *display = self->session->display;
   PcPoster poster = get_poster (self);
-  g_autoptr (PcSheet) table = request->kind == EXPORT_TABLE || request->kind == CHART_OPTIONS
-                                ? NULL
-                                : tabulate (request, &poster);
+  PcSheet *table =
+    poster.sheet != NULL ? poster.sheet : pc_sheets_get_for (self->session->sheets, PC_SHOW_SUMS);
+  /* A range that was asked for may hold no sum, and then only the headings are copied. */
+  PcSpan selected = pc_sheets_get_selection (self->session->sheets, table);
+  gboolean is_part =
+    request->kind == COPY_ROWS
+    && (poster.sheet != NULL ? selected.first < selected.end : pc_display_is_chosen (display));
 
   if (request->kind == EXPORT_TABLE)
     {
@@ -280,10 +272,7 @@ deliver_results (Request *request)
       deliver_table (request);
     }
   else if (is_of_table (request))
-    deliver_shown (request, table,
-                   request->kind == COPY_ROWS && poster.sheet != NULL
-                     ? pc_sheets_get_selection (self->session->sheets, table)
-                     : (PcSpan){ 0, 0 });
+    deliver_shown (request, table, is_part ? selected : ALL_ROWS);
   else if (request->kind == CHART_OPTIONS)
     {
       drop (request);
@@ -301,7 +290,7 @@ deliver_lesson (Request *request)
   if (request->kind == EXPORT_TABLE && request->lesson.csv != NULL)
     deliver (request, pc_content_for_text (g_steal_pointer (&request->lesson.csv)), NULL);
   else if (is_of_table (request))
-    deliver_shown (request, request->lesson.table, (PcSpan){ 0, 0 });
+    deliver_shown (request, request->lesson.table, ALL_ROWS);
   else
     {
       request->lesson.drawing.data = NULL;
