@@ -19,19 +19,13 @@ typedef struct
   gsize row;
 } Name;
 
-static gboolean
-starts_roll (const PcSheet *sheet, gsize row)
-{
-  return !sheet->is_stacked || pc_sheet_get_row (sheet, row)->range.from == 1;
-}
-
 gsize
 pc_trend_count_drawn (const PcSheet *sheet)
 {
   gsize row = 0;
 
   for (guint n_rolls = 0;
-       row < sheet->n_rows && (n_rolls += starts_roll (sheet, row)) <= PC_MAX_COMPARED;)
+       row < sheet->n_rows && (n_rolls += pc_sheet_starts_roll (sheet, row)) <= PC_MAX_COMPARED;)
     row++;
   return row;
 }
@@ -84,7 +78,7 @@ add_labels (const PcSheet *sheet, PcCanvas *canvas, PcLegend *legend, GString *o
       const PcSheetRow *cells = pc_sheet_get_row (sheet, row);
       const PcSurveyLine *line = &sheet->survey->lines[cells->line];
       g_autofree char *roll =
-        starts_roll (sheet, row) ? pc_captions_name_series (line, cells->first) : NULL;
+        pc_sheet_starts_roll (sheet, row) ? pc_captions_name_series (line, cells->first) : NULL;
       g_autofree char *label =
         pc_format_excerpt (pc_result_get_label (pc_survey_line_get_any (line), cells->range.from));
       cairo_rectangle_t box;

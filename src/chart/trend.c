@@ -29,12 +29,6 @@ get_position (const PcSheet *sheet, gsize column)
   return is_scale ? (PcPosition) get_swept (sheet, column) : (PcPosition) column;
 }
 
-static gboolean
-starts_stack (const PcSheet *sheet, gsize row)
-{
-  return pc_sheet_get_row (sheet, row)->range.from == 1;
-}
-
 cairo_rectangle_t
 pc_trend_locate (const PcSheet *sheet, const PcPlot *plot, gsize row, gsize column)
 {
@@ -47,10 +41,10 @@ pc_trend_locate (const PcSheet *sheet, const PcPlot *plot, gsize row, gsize colu
     return (cairo_rectangle_t){ x, pc_plot_to_y (plot, isnan (value) ? plot->y.low : value) };
   for (gsize i = 0; i < pc_trend_count_drawn (sheet); i++)
     {
-      n_stacks += starts_stack (sheet, i);
+      n_stacks += pc_sheet_starts_roll (sheet, i);
       stack = i == row ? n_stacks - 1 : stack;
     }
-  for (gsize i = row; !starts_stack (sheet, i); i--)
+  for (gsize i = row; !pc_sheet_starts_roll (sheet, i); i--)
     below += pc_sheet_get_value (sheet, i - 1, column);
   return (cairo_rectangle_t){ x - width / 2 + stack * width / n_stacks,
                               pc_plot_to_y (plot, below + value),

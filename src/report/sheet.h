@@ -113,6 +113,13 @@ char *pc_sheet_read_aloud (const PcSheet *self, PcSheetCell cell);
 
 /* The rest is for a trend or a grid. */
 
+/* Whether a row is the first of its roll, which in stacked bars has one for each label. */
+static inline gboolean
+pc_sheet_starts_roll (const PcSheet *self, gsize row)
+{
+  return !self->is_stacked || pc_sheet_get_row (self, row)->range.from == 1;
+}
+
 /* The roll of a cell. */
 PcPick pc_sheet_pick (const PcSheet *self, gsize row, gsize column);
 

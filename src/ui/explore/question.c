@@ -60,51 +60,42 @@ write_sentence (const PcLineup *lineup, PcRange range, const PcAnswer *answer)
                                             : g_steal_pointer (&sentence);
 }
 
-static void
-show_hint (PcQuestion *self, const char *hint)
+static const char *
+get_hint (PcQuestion *self, const PcSheet *sheet)
 {
-  pc_label_show (self->chance, NULL);
-  pc_label_show (self->sentence, hint);
-  pc_widget_set_class (self->sentence, "error", FALSE);
-  pc_widget_set_class (self->sentence, "dim-label", TRUE);
-  gtk_widget_set_visible (GTK_WIDGET (self->exact), FALSE);
-  gtk_widget_set_visible (self->count, FALSE);
+  if (sheet != NULL)
+    return sheet->options.show == PC_SHOW_GRID ? _ ("Click a cell for the bars of its roll.")
+                                               : _ ("Click the chart for the bars of one roll.");
+  return gtk_widget_get_visible (self->bounds)
+           ? _ ("or drag over the bars")
+           : _ ("Drag over the bars for the chance of several results.");
 }
 
-/* The last answer stays until the next comes, so that dragging does not flicker. */
 static void
 show_answer (PcQuestion *self)
 {
+  PcDisplay *display = self->session->display;
+  const PcLineup *lineup = pc_display_get_lineup (display);
   const GError *problem =
     pc_field_get_problem (self->fields[pc_field_get_problem (self->fields[0]) == NULL]);
-  const PcAnswer *answer = problem == NULL ? pc_answers_get (self->session->answers) : NULL;
-  const PcLineup *lineup = pc_display_get_lineup (self->session->display);
+  /* In a trend or a grid the range asks for the figures of the sheet, and not of one roll. */
+  const PcSheet *sheet = pc_sheets_get (self->session->sheets);
+  gboolean is_asked =
+    problem == NULL && sheet == NULL && lineup != NULL && pc_display_is_chosen (display);
+  const PcAnswer *answer = is_asked ? pc_answers_get (self->session->answers) : NULL;
 
-  /* There the range asks for the figures of the sheet, and not of one roll. */
-  if (problem == NULL && pc_sheets_get (self->session->sheets) != NULL)
-    {
-      show_hint (self, pc_sheets_get (self->session->sheets)->options.show == PC_SHOW_GRID
-                         ? _ ("Click a cell for the bars of its roll.")
-                         : _ ("Click the chart for the bars of one roll."));
-      return;
-    }
-  if (problem == NULL && answer == NULL && lineup != NULL
-      && pc_display_is_chosen (self->session->display))
+  /* The last answer stays until the next comes, so that dragging does not flicker. */
+  if (is_asked && answer == NULL)
     return;
-  pc_label_show (self->chance, answer != NULL ? answer->chance : NULL);
-  pc_label_take_text (
-    self->sentence,
-    answer != NULL
-      ? write_sentence (lineup, pc_display_get_selection (self->session->display), answer)
-      : g_strdup (problem != NULL ? problem->message
-                  : gtk_widget_get_visible (self->bounds)
-                    ? _ ("or drag over the bars")
-                    : _ ("Drag over the bars for the chance of several results.")));
+  pc_label_show (self->chance, is_asked ? answer->chance : NULL);
+  pc_label_take_text (self->sentence,
+                      is_asked
+                        ? write_sentence (lineup, pc_display_get_selection (display), answer)
+                        : g_strdup (problem != NULL ? problem->message : get_hint (self, sheet)));
   pc_widget_set_class (self->sentence, "error", problem != NULL);
-  pc_widget_set_class (self->sentence, "dim-label", problem == NULL && answer == NULL);
-  gtk_widget_set_visible (GTK_WIDGET (self->exact), answer != NULL && answer->ways != NULL);
-  gtk_widget_set_visible (self->count,
-                          answer != NULL && pc_answers_can_count (self->session->answers));
+  pc_widget_set_class (self->sentence, "dim-label", problem == NULL && !is_asked);
+  gtk_widget_set_visible (GTK_WIDGET (self->exact), is_asked && answer->ways != NULL);
+  gtk_widget_set_visible (self->count, is_asked && pc_answers_can_count (self->session->answers));
   show_digits (self);
 }
 

@@ -2,6 +2,7 @@
 
 #include "ui/explore/versus-view.h"
 
+#include "chart/key.h"
 #include "report/versus.h"
 
 #include <glib/gi18n.h>
@@ -59,14 +60,7 @@ list_names (GtkDropDown *drop_down, const PcLineup *lineup, guint otherwise)
   guint selected = gtk_drop_down_get_selected (drop_down);
 
   for (guint i = 0; i < lineup->length; i++)
-    {
-      const char *label = lineup->entries[i].label;
-      g_autofree char *start =
-        g_utf8_substring (label, 0, MIN (LONGEST_NAME, g_utf8_strlen (label, -1)));
-
-      gtk_string_list_take (names,
-                            g_strconcat (start, g_str_equal (start, label) ? "" : "…", NULL));
-    }
+    gtk_string_list_take (names, pc_key_shorten (lineup, i, LONGEST_NAME));
   gtk_drop_down_set_model (drop_down, G_LIST_MODEL (names));
   gtk_drop_down_set_selected (drop_down, selected < lineup->length ? selected : otherwise);
 }

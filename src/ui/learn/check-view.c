@@ -3,7 +3,7 @@
 #include "ui/learn/check-view.h"
 
 #include "model/learning.h"
-#include "ui/file-dialog.h"
+#include "ui/destination.h"
 #include "ui/learn/grid.h"
 #include "ui/learn/marking.h"
 #include "ui/messages.h"
@@ -144,24 +144,20 @@ on_read (PcCheckView *self, GBytes *bytes, const GError *error)
 }
 
 static void
-on_file (gpointer data, GFile *file, const char *choice)
+on_path (gpointer data, const char *path, const char *choice)
 {
-  g_autofree char *name = file == NULL                      ? NULL
-                          : g_file_peek_path (file) != NULL ? g_file_get_path (file)
-                                                            : g_file_get_uri (file);
-
-  if (name != NULL)
-    pc_learning_start_reading (PC_CHECK_VIEW (data)->reader, name);
+  if (path != NULL)
+    pc_learning_start_reading (PC_CHECK_VIEW (data)->reader, path);
 }
 
 static void
 on_open (PcCheckView *self)
 {
-  pc_file_dialog_ask (
+  pc_destination_ask (
     gtk_widget_get_root (GTK_WIDGET (self)),
     &(PcFileQuestion){ _ ("Check your program"), NULL, _ ("Text files"),
                        (const char *const[]){ "txt", "csv", "out", "log", NULL } },
-    on_file, self);
+    on_path, self);
 }
 
 static void
