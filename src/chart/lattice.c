@@ -203,7 +203,8 @@ pc_lattice_find (const PcLattice *self, double x, double y, PcSheetCell *cell)
 static void
 write_in (const PcLattice *self, PcCanvas *canvas, cairo_rectangle_t box, PcText text)
 {
-  double room = box.width - 0.3 * canvas->line, width = pc_canvas_measure (canvas, text).width;
+  double room = box.width - (is_heat_map (self->sheet) ? 0.3 : 0.5) * canvas->line;
+  double width = pc_canvas_measure (canvas, text).width;
 
   if (width > room)
     text.size = fmax (text.bold ? 0.75 : 0.1, (text.size > 0 ? text.size : 1) * room / width);
