@@ -29,12 +29,6 @@ get_position (const PcSheet *sheet, gsize column)
   return is_scale ? (PcPosition) get_swept (sheet, column) : (PcPosition) column;
 }
 
-static gboolean
-starts_stack (const PcSheet *sheet, gsize row)
-{
-  return pc_sheet_get_row (sheet, row)->range.from == 1;
-}
-
 cairo_rectangle_t
 pc_trend_locate (const PcSheet *sheet, const PcPlot *plot, gsize row, gsize column)
 {
@@ -47,10 +41,10 @@ pc_trend_locate (const PcSheet *sheet, const PcPlot *plot, gsize row, gsize colu
     return (cairo_rectangle_t){ x, pc_plot_to_y (plot, isnan (value) ? plot->y.low : value) };
   for (gsize i = 0; i < pc_trend_count_drawn (sheet); i++)
     {
-      n_stacks += starts_stack (sheet, i);
+      n_stacks += pc_sheet_starts_roll (sheet, i);
       stack = i == row ? n_stacks - 1 : stack;
     }
-  for (gsize i = row; !starts_stack (sheet, i); i--)
+  for (gsize i = row; !pc_sheet_starts_roll (sheet, i); i--)
     below += pc_sheet_get_value (sheet, i - 1, column);
   return (cairo_rectangle_t){ x - width / 2 + stack * width / n_stacks,
                               pc_plot_to_y (plot, below + value),
@@ -59,25 +53,23 @@ pc_trend_locate (const PcSheet *sheet, const PcPlot *plot, gsize row, gsize colu
 }
 
 gboolean
-pc_trend_find (const PcSheet *sheet, const PcPlot *plot, double x, double y, gsize *row,
-               gsize *column)
+pc_trend_find (const PcSheet *sheet, const PcPlot *plot, double x, double y, PcSheetCell *cell)
 {
   PcPosition position = pc_plot_from_x (plot, x);
   double nearest = INFINITY;
 
-  *column = 0;
+  *cell = (PcSheetCell){ 0, 0 };
   for (gsize i = 1; i < sheet->n_columns; i++)
-    *column =
-      fabsl (get_position (sheet, i) - position) < fabsl (get_position (sheet, *column) - position)
-        ? i
-        : *column;
+    if (fabsl (get_position (sheet, i) - position)
+        < fabsl (get_position (sheet, cell->column) - position))
+      cell->column = i;
   for (gsize i = 0; i < pc_trend_count_drawn (sheet); i++)
     {
-      cairo_rectangle_t box = pc_trend_locate (sheet, plot, i, *column);
+      cairo_rectangle_t box = pc_trend_locate (sheet, plot, i, cell->column);
       double distance =
         hypot (x - CLAMP (x, box.x, box.x + box.width), y - CLAMP (y, box.y, box.y + box.height));
 
-      *row = distance < nearest ? i : *row;
+      cell->row = distance < nearest ? i : cell->row;
       nearest = fmin (nearest, distance);
     }
   return x >= plot->area.x && x <= plot->area.x + plot->area.width && y >= plot->area.y - 8

@@ -3,10 +3,10 @@
 #include "learn/lesson.h"
 
 #include "base/format.h"
+#include "learn/mistake.h"
 #include "learn/watch/narration.h"
 #include "learn/watch/pictures.h"
 #include "learn/watch/throws.h"
-#include "methods/two-row.h"
 #include "notation/words.h"
 #include "roll/build.h"
 
@@ -44,10 +44,9 @@ record (PcDice roll, const PcMethod *method, gboolean starts_late)
     *(roll.dice > fewest ? &roll.dice : &roll.faces) -= 1;
   trace->roll = roll;
   trace->picture = method->picture;
-  trace->starts_late = starts_late;
   plain = pc_roll_new_plain (roll.dice, roll.faces);
   if (starts_late)
-    pc_counts_free (pc_two_row_count (roll, TRUE, job));
+    pc_counts_free (pc_mistake_count (roll, job));
   else
     pc_distribution_free (method->run (plain, job, NULL));
   g_assert (!trace->overflowed);
@@ -183,10 +182,9 @@ paint_preview (PcCanvas *canvas, const PcTrace *trace)
 
   pc_replay_seek (replay, trace,
                   trace->length - (trace->steps[trace->length - 1].kind == PC_STEP_MIRROR));
-  cairo_push_group (canvas->cr);
+  canvas->opacity = 0.35;
   pc_picture_paint (canvas, replay, 1);
-  cairo_pop_group_to_source (canvas->cr);
-  cairo_paint_with_alpha (canvas->cr, 0.35);
+  canvas->opacity = 1;
 }
 
 void

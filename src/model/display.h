@@ -18,6 +18,9 @@
 #define PC_TYPE_DISPLAY (pc_display_get_type ())
 G_DECLARE_FINAL_TYPE (PcDisplay, pc_display, PC, DISPLAY, GObject)
 
+/* The names of the properties that the user sets, and then NULL. */
+extern const char *const pc_display_options[];
+
 /* Returns (transfer full) a display that shows nothing yet. */
 PcDisplay *pc_display_new (GListStore *slow_workers);
 
@@ -63,6 +66,3 @@ void pc_display_select (PcDisplay *self, PcRange range);
 
 /* Selects one sum or, to `extend`, all from where the selection began up to it. */
 void pc_display_point (PcDisplay *self, gint64 sum, gboolean extend);
-
-/* The same for the sum so many rows from the cursor, or the nearest that exists. */
-void pc_display_step (PcDisplay *self, gint64 rows, gboolean extend);

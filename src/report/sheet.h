@@ -72,6 +72,12 @@ typedef struct
   GPtrArray *texts; /* Or just these, row by row. */
 } PcSheet;
 
+typedef struct
+{
+  gsize row;
+  gsize column;
+} PcSheetCell;
+
 /* Their ids, and then NULL. */
 extern const char *const pc_show_ids[];
 
@@ -101,7 +107,18 @@ char *pc_sheet_format (const PcSheet *self, gsize row, gsize column);
  * and the row `first` as row 1. */
 char *pc_sheet_write_cell (const PcSheet *self, gsize first, gsize row, gsize column);
 
+/* Returns (transfer full) a cell, or in a table of sums its whole row, as a screen reader should
+ * say it. */
+char *pc_sheet_read_aloud (const PcSheet *self, PcSheetCell cell);
+
 /* The rest is for a trend or a grid. */
+
+/* Whether a row is the first of its roll, which in stacked bars has one for each label. */
+static inline gboolean
+pc_sheet_starts_roll (const PcSheet *self, gsize row)
+{
+  return !self->is_stacked || pc_sheet_get_row (self, row)->range.from == 1;
+}
 
 /* The roll of a cell. */
 PcPick pc_sheet_pick (const PcSheet *self, gsize row, gsize column);

@@ -9,6 +9,23 @@
 
 static GtkApplication *application;
 
+#ifdef __SANITIZE_ADDRESS__
+/* GLib lets go of its first table of quarks once a program has more than that holds, as any does
+ * that uses enough of GTK. It is made before main(), where no suppression can name it, so this
+ * keeps the one block of its size that comes first within the leak checker's reach. */
+#define FIRST_QUARKS 2048
+static const volatile void *volatile first_quarks;
+
+void __sanitizer_malloc_hook (const volatile void *block, size_t size);
+
+void
+__sanitizer_malloc_hook (const volatile void *block, size_t size)
+{
+  if (size == FIRST_QUARKS * sizeof (char *) && first_quarks == NULL)
+    first_quarks = block;
+}
+#endif
+
 void
 start_window_tests (int *argc, char ***argv)
 {
@@ -50,9 +67,9 @@ open_window (const char *text)
   g_autoptr (GBytes) bytes = text != NULL ? g_bytes_new (text, strlen (text)) : NULL;
 
   if (text != NULL)
-    pc_keeper_start (pc_widget_get_session (window)->keeper, NULL, bytes);
+    pc_document_file_start (pc_widget_get_session (window)->file, NULL, bytes);
   else
-    pc_keeper_recall (pc_widget_get_session (window)->keeper);
+    pc_document_file_restore (pc_widget_get_session (window)->file);
   gtk_window_present (GTK_WINDOW (window));
   settle (window);
   return window;
@@ -220,32 +237,57 @@ pick_method (GtkWidget *window, const PcMethod *method)
       gtk_drop_down_set_selected (find (window, "method"), i);
 }
 
-static void
-read_cells (GtkWidget *widget, GString *text)
+static gboolean
+is_table (GtkWidget *widget, const char *unused)
 {
-  if (GTK_IS_LABEL (widget))
-    g_string_append_printf (text, "%s|", gtk_label_get_text (GTK_LABEL (widget)));
-  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
-       child = gtk_widget_get_next_sibling (child))
-    if (gtk_widget_get_mapped (child))
-      read_cells (child, text);
-  if (gtk_accessible_get_accessible_role (GTK_ACCESSIBLE (widget)) == GTK_ACCESSIBLE_ROLE_ROW)
-    g_string_append_c (text, '\n');
+  return gtk_accessible_get_accessible_role (GTK_ACCESSIBLE (widget)) == GTK_ACCESSIBLE_ROLE_GRID
+         && gtk_widget_get_mapped (widget);
+}
+
+char *
+read_table (GtkWidget *window)
+{
+  GString *text = g_string_new (NULL);
+
+  settle (window);
+  for (GtkWidget *row = gtk_widget_get_first_child (search (window, is_table, NULL)); row != NULL;
+       row = gtk_widget_get_next_sibling (row))
+    for (GtkWidget *cell = gtk_widget_get_first_child (row); cell != NULL;
+         cell = gtk_widget_get_next_sibling (cell))
+      g_string_append_printf (text, "%s|%s", gtk_inscription_get_text (GTK_INSCRIPTION (cell)),
+                              cell == gtk_widget_get_last_child (row) ? "\n" : "");
+  return plain_spaces (g_string_free (text, FALSE));
 }
 
 void
 assert_table_has (GtkWidget *window, const char *rows)
 {
-  g_autoptr (GString) table = g_string_new (NULL);
+  g_autofree char *table = read_table (window);
 
-  settle (window);
-  read_cells (find (window, "columns"), table);
-  g_string_replace (table, "\u00a0", " ", 0);
-  assert_contains (table->str, rows);
+  assert_contains (table, rows);
 }
 
-void
-press (GtkWidget *widget, guint key, GdkModifierType state)
+static gboolean
+is_cell (GtkWidget *widget, const char *text)
+{
+  return GTK_IS_INSCRIPTION (widget) && gtk_widget_get_mapped (widget)
+         && g_str_equal (gtk_inscription_get_text (GTK_INSCRIPTION (widget)), text);
+}
+
+GtkWidget *
+find_cell (GtkWidget *window, const char *text)
+{
+  GtkWidget *cell;
+
+  settle (window);
+  cell = search (window, is_cell, text);
+  if (cell == NULL)
+    g_error ("There is no cell “%s”", text);
+  return cell;
+}
+
+gboolean
+try_key (GtkWidget *widget, guint key, GdkModifierType state)
 {
   g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (widget);
   gboolean handled = FALSE;
@@ -257,7 +299,13 @@ press (GtkWidget *widget, guint key, GdkModifierType state)
       if (GTK_IS_EVENT_CONTROLLER_KEY (controller))
         g_signal_emit_by_name (controller, "key-pressed", key, 0, state, &handled);
     }
-  g_assert_true (handled);
+  return handled;
+}
+
+void
+press (GtkWidget *widget, guint key, GdkModifierType state)
+{
+  g_assert_true (try_key (widget, key, state));
 }
 
 char *

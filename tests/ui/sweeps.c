@@ -76,10 +76,7 @@ test_grid_of_many_dice (void)
 
   click (window, "Grid");
   wait_for (window, "Sums by number of dice");
-  settle (window);
-  g_assert_cmpfloat (
-    gtk_adjustment_get_value (gtk_scrollable_get_hadjustment (find (window, "cells"))), ==,
-    115 - 40);
+  assert_table_has (window, "Dice|115|116|");
   close_window (window);
 }
 
@@ -206,7 +203,7 @@ test_examples (void)
   settle (window);
   text = get_text (window);
   assert_contains (text, "# De Méré");
-  g_assert_null (pc_keeper_get_path (pc_widget_get_session (window)->keeper));
+  g_assert_null (pc_document_file_get_path (pc_widget_get_session (window)->file));
   close_window (window);
 }
 

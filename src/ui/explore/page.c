@@ -7,17 +7,20 @@
 #include "report/statistics.h"
 #include "ui/explore/chart-view.h"
 #include "ui/explore/question.h"
-#include "ui/explore/sheet-view.h"
 #include "ui/explore/statistics.h"
 #include "ui/explore/sweep-bar.h"
 #include "ui/explore/table-view.h"
+#include "ui/explore/trend-view.h"
 #include "ui/explore/versus-view.h"
 #include "ui/messages.h"
-#include "ui/widgets/room.h"
-#include "ui/widgets/split.h"
+#include "ui/widgets/breakpoint-bin.h"
 #include "ui/widgets/wrap-box.h"
 
 #include <glib/gi18n.h>
+
+/* The room that the table usually needs, beside the chart and below it. */
+#define WIDTH_BESIDE 400
+#define SHARE_BELOW 0.42
 
 struct _PcExplorePage
 {
@@ -31,15 +34,15 @@ struct _PcExplorePage
   GtkMenuButton *measure;
   PcSweepBar *bar;
   GtkWidget *trend;
-  PcSheetView *lines;
-  PcSheetView *figures;
+  PcTrendView *lines;
+  PcTableView *figures;
   GtkWidget *grid;
-  PcSheetView *cells;
+  PcTableView *cells;
   AdwStatusPage *problem;
   GtkToggleButton *turn;
   GtkStack *stack;
-  PcRoom *room;
-  PcSplit *split;
+  PcBreakpointBin *breakpoint;
+  GtkPaned *paned;
   PcChartView *chart;
   GtkWidget *scroller;
   PcTableView *table;
@@ -62,13 +65,31 @@ get_lineup (PcExplorePage *self)
   return pc_display_get_lineup (self->session->display);
 }
 
+/* The paned says when it has a size. From then on the divider is the user's. */
+static void
+place_divider (PcExplorePage *self)
+{
+  GtkWidget *paned = GTK_WIDGET (self->paned);
+  gboolean is_placed;
+  int least,
+    position = gtk_orientable_get_orientation (GTK_ORIENTABLE (paned)) == GTK_ORIENTATION_HORIZONTAL
+                 ? gtk_widget_get_width (paned) - WIDTH_BESIDE
+                 : (int) (gtk_widget_get_height (paned) * (1 - SHARE_BELOW));
+
+  g_object_get (paned, "position-set", &is_placed, "min-position", &least, NULL);
+  if (!is_placed)
+    gtk_paned_set_position (self->paned, MAX (least, position));
+}
+
 static void
 arrange (PcExplorePage *self)
 {
   gboolean shows_table = gtk_toggle_button_get_active (self->turn),
-           cramped = pc_room_is_narrow (self->room);
+           cramped = pc_breakpoint_bin_is_narrow (self->breakpoint);
   gboolean several = get_lineup (self) != NULL && get_lineup (self)->length > 1;
   gboolean has_sheet = pc_sheets_get (self->session->sheets) != NULL;
+  GtkOrientation orientation =
+    several || cramped ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL;
 
   gtk_widget_set_visible (GTK_WIDGET (self->turn), self->narrow && !has_sheet);
   gtk_widget_set_visible (GTK_WIDGET (self->chart), !self->narrow || !shows_table);
@@ -79,8 +100,9 @@ arrange (PcExplorePage *self)
   g_object_set (self->title, "wrap", self->narrow || has_sheet, "lines",
                 self->narrow || has_sheet ? 2 : 1, NULL);
   g_object_set (self->subtitle, "wrap", self->narrow, "lines", self->narrow ? 2 : 1, NULL);
-  pc_split_set_orientation (self->split, several || cramped ? GTK_ORIENTATION_VERTICAL
-                                                            : GTK_ORIENTATION_HORIZONTAL);
+  if (orientation != gtk_orientable_get_orientation (GTK_ORIENTABLE (self->paned)))
+    g_object_set (self->paned, "orientation", orientation, "position-set", FALSE,
+                  "resize-end-child", orientation == GTK_ORIENTATION_VERTICAL, NULL);
 }
 
 void
@@ -193,7 +215,7 @@ show_view (PcExplorePage *self, gboolean working)
     gtk_stack_set_visible_child (self->stack,
                                  sheet->options.show == PC_SHOW_TREND ? self->trend : self->grid);
   else if (lineup != NULL || !working)
-    gtk_stack_set_visible_child (self->stack, has_sums         ? GTK_WIDGET (self->room)
+    gtk_stack_set_visible_child (self->stack, has_sums         ? GTK_WIDGET (self->breakpoint)
                                               : lineup != NULL ? GTK_WIDGET (self->problem)
                                                                : self->nothing);
 }
@@ -210,7 +232,7 @@ on_results (PcExplorePage *self)
     stale &= lineup->entries[i].stale;
   stale = pc_results_are_slow (results) || (stale && !pc_editor_is_typing (self->session->editor));
   pc_widget_set_class (self->heading, "outdated", stale);
-  pc_widget_set_class (self->room, "outdated", stale);
+  pc_widget_set_class (self->breakpoint, "outdated", stale);
   pc_widget_set_class (self->trend, "outdated", stale);
   pc_widget_set_class (self->grid, "outdated", stale);
   pc_widget_set_class (self->question, "outdated",
@@ -263,8 +285,9 @@ go_back (GSimpleAction *action, GVariant *target, gpointer data)
   PcExplorePage *self = data;
 
   pc_display_pick (self->session->display, PC_PICK_ALL);
-  gtk_widget_grab_focus (GTK_WIDGET (
-    pc_sheets_get_show (self->session->sheets) == PC_SHOW_GRID ? self->cells : self->lines));
+  gtk_widget_grab_focus (pc_sheets_get_show (self->session->sheets) == PC_SHOW_GRID
+                           ? GTK_WIDGET (self->cells)
+                           : GTK_WIDGET (self->lines));
 }
 
 PcPoster
@@ -284,10 +307,10 @@ pc_explore_page_bind (PcExplorePage *self, PcSession *session)
 
   self->session = session;
   pc_chart_view_bind (self->chart, session);
-  pc_table_view_bind (self->table, session);
-  pc_sheet_view_bind (self->lines, session, PC_SHOW_TREND);
-  pc_sheet_view_bind (self->figures, session, PC_SHOW_TREND);
-  pc_sheet_view_bind (self->cells, session, PC_SHOW_GRID);
+  pc_table_view_bind (self->table, session, PC_SHOW_SUMS);
+  pc_trend_view_bind (self->lines, session);
+  pc_table_view_bind (self->figures, session, PC_SHOW_TREND);
+  pc_table_view_bind (self->cells, session, PC_SHOW_GRID);
   pc_sweep_bar_bind (self->bar, session);
   pc_question_bind (self->question, session);
   g_action_map_add_action_entries (G_ACTION_MAP (gtk_widget_get_root (GTK_WIDGET (self))), actions,
@@ -304,9 +327,8 @@ pc_explore_page_class_init (PcExplorePageClass *class)
 
   g_type_ensure (PC_TYPE_CHART_VIEW);
   g_type_ensure (PC_TYPE_QUESTION);
-  g_type_ensure (PC_TYPE_ROOM);
-  g_type_ensure (PC_TYPE_SPLIT);
-  g_type_ensure (PC_TYPE_SHEET_VIEW);
+  g_type_ensure (PC_TYPE_BREAKPOINT_BIN);
+  g_type_ensure (PC_TYPE_TREND_VIEW);
   g_type_ensure (PC_TYPE_SWEEP_BAR);
   g_type_ensure (PC_TYPE_TABLE_VIEW);
   g_type_ensure (PC_TYPE_WRAP_BOX);
@@ -326,8 +348,8 @@ pc_explore_page_class_init (PcExplorePageClass *class)
   gtk_widget_class_bind_template_child (widget_class, PcExplorePage, problem);
   gtk_widget_class_bind_template_child (widget_class, PcExplorePage, turn);
   gtk_widget_class_bind_template_child (widget_class, PcExplorePage, stack);
-  gtk_widget_class_bind_template_child (widget_class, PcExplorePage, room);
-  gtk_widget_class_bind_template_child (widget_class, PcExplorePage, split);
+  gtk_widget_class_bind_template_child (widget_class, PcExplorePage, breakpoint);
+  gtk_widget_class_bind_template_child (widget_class, PcExplorePage, paned);
   gtk_widget_class_bind_template_child (widget_class, PcExplorePage, chart);
   gtk_widget_class_bind_template_child (widget_class, PcExplorePage, scroller);
   gtk_widget_class_bind_template_child (widget_class, PcExplorePage, table);
@@ -339,7 +361,9 @@ pc_explore_page_class_init (PcExplorePageClass *class)
   gtk_widget_class_bind_template_child (widget_class, PcExplorePage, popover);
   gtk_widget_class_bind_template_child (widget_class, PcExplorePage, all);
   gtk_widget_class_bind_template_callback (widget_class, arrange);
+  gtk_widget_class_bind_template_callback (widget_class, place_divider);
   gtk_widget_class_bind_template_callback (widget_class, show_statistics);
+  gtk_widget_class_bind_template_callback (widget_class, pc_widget_get_menu);
 }
 
 static void

@@ -19,6 +19,16 @@ pc_widget_get_session (gpointer widget)
   return g_object_get_data (G_OBJECT (gtk_widget_get_root (widget)), PC_SESSION_KEY);
 }
 
+/* Returns (transfer full) a menu of menus.ui, for a template. All windows share these, since
+ * GTK 4.8 never frees the sections of a menu. */
+static inline GMenuModel *
+pc_widget_get_menu (GtkWidget *widget, const char *id)
+{
+  GtkApplication *application = GTK_APPLICATION (g_application_get_default ());
+
+  return g_object_ref (G_MENU_MODEL (gtk_application_get_menu_by_id (application, id)));
+}
+
 /* Removes all children, as a widget that is not a container must when it is disposed. */
 static inline void
 pc_widget_unparent_children (gpointer widget)
@@ -71,4 +81,19 @@ static inline void
 pc_widget_set_accessible_name (gpointer widget, const char *name)
 {
   gtk_accessible_update_property (widget, GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+}
+
+/* The same for what it says after the name, which may be NULL. */
+static inline void
+pc_widget_set_accessible_description (gpointer widget, const char *text)
+{
+  gtk_accessible_update_property (widget, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  text != NULL ? text : "", -1);
+}
+
+/* Whether Shift is held in the event that a controller is handling. */
+static inline gboolean
+pc_controller_has_shift (gpointer controller)
+{
+  return (gtk_event_controller_get_current_event_state (controller) & GDK_SHIFT_MASK) != 0;
 }
