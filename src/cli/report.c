@@ -167,7 +167,7 @@ pc_report_write (const PcOptions *options, const PcLineup *lineup, PcOutput *out
   for (guint i = 0; i < lineup->length; i++)
     {
       const PcEntry *entry = &lineup->entries[i];
-      g_autofree char *words = pc_notation_describe (entry->named->roll);
+      g_autofree char *words = pc_notation_describe_named (entry->named);
 
       g_string_append_printf (text, "%s%s\n%s\n\n", i > 0 ? "\n" : "", entry->label, words);
       if (!options->summary && !add_table (&report, entry->result, error))

@@ -82,3 +82,30 @@ pc_batch_clear (PcBatch *self)
     g_clear_error (&self->errors[i]);
   g_free (self->errors);
 }
+
+PcLineup *
+pc_batch_complete (const PcLineup *lineup, PcJob *job, GError **error)
+{
+  g_autofree PcRequest *requests = g_new (PcRequest, lineup->length);
+  g_autoptr (GPtrArray) results = pc_result_new_array (lineup->length);
+  g_auto (PcBatch) batch = { requests, lineup->length, (PcResult **) results->pdata, TRUE };
+  PcLineup *complete;
+
+  for (guint i = 0; i < lineup->length; i++)
+    {
+      PcResult *result = lineup->entries[i].result;
+
+      requests[i] = (PcRequest){ result->roll, &pc_method_automatic };
+      if (!result->distribution->accuracy.is_provisional)
+        results->pdata[i] = pc_result_ref (result);
+    }
+  pc_batch_run (&batch, job);
+  if (pc_job_is_cancelled (job, error))
+    return NULL;
+  complete = pc_lineup_new ();
+  for (guint i = 0; i < lineup->length; i++)
+    pc_lineup_add (complete,
+                   results->pdata[i] != NULL ? results->pdata[i] : lineup->entries[i].result,
+                   lineup->entries[i].named, lineup->entries[i].style);
+  return complete;
+}

@@ -5,6 +5,7 @@
 #pragma once
 
 #include "engine/engine.h"
+#include "odds/lineup.h"
 
 typedef struct
 {
@@ -22,5 +23,9 @@ void pc_batch_run (PcBatch *self, PcJob *job);
 guint pc_batch_find_refused (const PcBatch *self);
 
 void pc_batch_clear (PcBatch *self);
+
+/* Returns (transfer full) a line-up in which each provisional result has had the full effort, or
+ * fails if the job is cancelled. */
+PcLineup *pc_batch_complete (const PcLineup *lineup, PcJob *job, GError **error);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (PcBatch, pc_batch_clear)

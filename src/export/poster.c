@@ -24,7 +24,7 @@ char *
 pc_poster_name_rolls (const PcLineup *lineup)
 {
   const PcEntry *entry = &lineup->entries[0];
-  g_autofree char *words = pc_notation_describe (entry->named->roll);
+  g_autofree char *words = pc_notation_describe_named (entry->named);
 
   if (lineup->length > 1)
     return g_strdup_printf (ngettext ("%u roll compared", "%u rolls compared", lineup->length),
@@ -64,7 +64,7 @@ write_caption (const PcChart *chart, const char *title, const char *numbers)
   const PcLineup *lineup = chart->lineup;
   const PcEntry *entry = &lineup->entries[0];
   GString *caption = g_string_new (NULL);
-  g_autofree char *about = lineup->length == 1 ? pc_notation_describe (entry->named->roll)
+  g_autofree char *about = lineup->length == 1 ? pc_notation_describe_named (entry->named)
                                                : pc_key_describe_left_out (lineup);
   g_autofree char *sums = pc_quantity_format_range (pc_quantity_of (lineup), chart->asked);
   g_autofree char *chance = pc_format_range_chance (entry->result->distribution, chart->asked);
@@ -78,7 +78,8 @@ write_caption (const PcChart *chart, const char *title, const char *numbers)
   pc_captions_add_part (caption, numbers);
   if (chart->shaded)
     pc_captions_add_part (caption, shaded);
-  if ((lineup->length == 1 || lineup->n_left_out > 0) && !g_str_equal (about, title))
+  if ((lineup->length == 1 || lineup->n_left_out > 0) && !g_str_equal (about, title)
+      && !g_str_equal (about, entry->label))
     pc_captions_add_part (caption, about);
   return g_string_free (caption, FALSE);
 }

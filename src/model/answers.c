@@ -120,9 +120,10 @@ gboolean
 pc_answers_can_count (PcAnswers *self)
 {
   const PcLineup *lineup = pc_display_get_lineup (self->display);
+  const PcResult *shown = self->answer != NULL ? lineup->entries[lineup->focus].result : NULL;
 
-  return self->answer != NULL && self->answer->ways == NULL
-         && pc_excerpt_supports (lineup->entries[lineup->focus].result->roll);
+  return shown != NULL && self->answer->ways == NULL && shown->roll != NULL
+         && (shown->distribution->accuracy.is_provisional || pc_excerpt_supports (shown->roll));
 }
 
 void

@@ -2,6 +2,8 @@
 
 #include "model/exports.h"
 
+#include "engine/batch.h"
+
 #include <glib/gi18n.h>
 
 struct _PcExports
@@ -85,6 +87,29 @@ void
 pc_exports_collect (PcExports *self, PcContent content, const char *type)
 {
   start (self, (Order){ content, NULL, g_strdup (type) });
+}
+
+static gpointer
+complete (gpointer lineup, PcJob *job, GError **error)
+{
+  return pc_batch_complete (lineup, job, error);
+}
+
+PcWorker *
+pc_exports_complete (PcExports *self, PcLineup *lineup)
+{
+  static const PcWork work = { complete, (GDestroyNotify) pc_lineup_unref,
+                               (GDestroyNotify) pc_lineup_unref };
+
+  for (guint i = 0; i < lineup->length; i++)
+    if (pc_lineup_get_distribution (lineup, i)->accuracy.is_provisional)
+      {
+        PcWorker *worker = pc_worker_new (self->slow_workers, _ ("Counting…"));
+
+        pc_worker_start (worker, &work, pc_lineup_ref (lineup));
+        return worker;
+      }
+  return NULL;
 }
 
 gboolean

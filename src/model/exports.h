@@ -21,5 +21,9 @@ PcExports *pc_exports_new (GListStore *slow_workers);
 void pc_exports_save (PcExports *self, PcContent content, const char *path, const char *warning);
 void pc_exports_collect (PcExports *self, PcContent content, const char *type);
 
+/* Returns (transfer full) a worker that works out the counts and the rarest rows which the window
+ * has done without, and finishes with a PcLineup. It is NULL if there are none. */
+PcWorker *pc_exports_complete (PcExports *self, PcLineup *lineup);
+
 /* Whether any is still running. */
 gboolean pc_exports_are_busy (PcExports *self);

@@ -255,3 +255,9 @@ pc_notation_name_dice (const PcRoll *roll)
 {
   return pc_term_words_name_dice (&(PcWriter){ describe_part, MOST_PARTS }, roll);
 }
+
+char *
+pc_notation_describe_named (const PcNamedRoll *named)
+{
+  return named->roll != NULL ? pc_notation_describe (named->roll) : g_strdup (named->notation);
+}

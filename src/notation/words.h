@@ -4,10 +4,13 @@
 
 #pragma once
 
-#include "roll/roll.h"
+#include "roll/named.h"
 
 /* Returns (transfer full) a phrase such as "The sum of 3 six-sided dice". */
 char *pc_notation_describe (const PcRoll *roll);
+
+/* The same, or the text of something that was not made of a roll. */
+char *pc_notation_describe_named (const PcNamedRoll *named);
 
 /* Returns (transfer full) "3 six-sided dice", for a PC_ROLL_DICE. */
 char *pc_notation_name_dice (const PcRoll *roll);

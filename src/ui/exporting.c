@@ -36,12 +36,13 @@ typedef struct
   Kind kind;
   const char *suffix; /* Of the chosen format, or NULL to go by the name. */
   char *path;
-  char *left_out; /* The lines that the user has agreed to do without. */
-  gboolean asking;
+  char *left_out;  /* The lines that the user has agreed to do without. */
+  gboolean asking; /* Or waiting for its counts. */
   PcTableFormat format;
   PcImage look;
   PcExhibit lesson; /* If one was on screen, or the chart has been set up. */
   PcCsv csv;        /* While its size is asked about. */
+  PcWorker *counter;
 } Request;
 
 struct _PcExporting
@@ -75,6 +76,7 @@ free_request (gpointer data)
   if (request->lesson.drawing.data != NULL)
     request->lesson.drawing.free (request->lesson.drawing.data);
   g_clear_pointer (&request->csv.lineup, pc_lineup_unref);
+  g_clear_pointer (&request->counter, pc_worker_drop);
   g_free (request);
 }
 
@@ -193,6 +195,30 @@ deliver_table (Request *request)
 }
 
 static void
+on_counted (Request *request, PcLineup *lineup, const GError *error)
+{
+  if (lineup == NULL)
+    {
+      drop (request);
+      return;
+    }
+  pc_lineup_unref (request->csv.lineup);
+  request->csv.lineup = pc_lineup_ref (lineup);
+  deliver_table (request);
+}
+
+static void
+count_for_table (Request *request)
+{
+  request->counter = pc_exports_complete (request->owner->session->exports, request->csv.lineup);
+  request->asking = request->counter != NULL;
+  if (request->asking)
+    g_signal_connect_swapped (request->counter, "finished", G_CALLBACK (on_counted), request);
+  else
+    deliver_table (request);
+}
+
+static void
 deliver_shown (Request *request, PcSheet *sheet, PcSpan rows)
 {
   deliver (request,
@@ -269,7 +295,7 @@ deliver_results (Request *request)
       request->csv =
         (PcCsv){ pc_survey_line_up (pc_display_get_survey (display), PC_PICK_ALL, G_MAXUINT),
                  pc_display_get_selection (display), pc_display_get_csv_style (display) };
-      deliver_table (request);
+      count_for_table (request);
     }
   else if (is_of_table (request))
     deliver_shown (request, table, is_part ? selected : ALL_ROWS);

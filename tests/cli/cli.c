@@ -154,6 +154,45 @@ test_owner (void)
     "its folder");
 }
 
+static void
+test_keep_going (void)
+{
+  g_auto (Ran) ran = run_shell (
+    "pipcurve-cli --keep-going d2 'd6/(d2-1)' 2d6x1x2 d4 --summary --csv - | cut -d, -f1,8; exit ${PIPESTATUS[0]}");
+
+  g_assert_cmpint (ran.status, ==, 2);
+  g_assert_cmpstr (ran.out, ==, "mean,roll\n1.5,1d2\n2.5,1d4\n");
+  assert_contains (ran.err, "can be 0");
+  assert_contains (ran.err, "2d6x1x2");
+  assert_fails ("pipcurve-cli d2 'd6/(d2-1)' --csv -", 2, "can be 0");
+  assert_fails ("pipcurve-cli --keep-going d0 --csv -", 2, "face");
+  assert_prints ("pipcurve-cli --keep-going d2 --summary --csv - | cut -d, -f1", "mean\n1.5\n");
+}
+
+static void
+test_ends_in_a_summary (void)
+{
+  assert_prints (
+    "pipcurve-cli 'let x=d6! in if(x>100000,0,x)' 'let x=d6! in if(x>100000,x,x>3)' 'let x=2d6! in if(x>100000,0,x)' --summary --csv - | cut -d, -f5,6",
+    "min,max\n0,100000\n0,\n0,NA\n");
+}
+
+/* The mean of n dice is 3.5 n, and 38000 dice hit a third of the time. */
+static void
+test_large_summaries (void)
+{
+  assert_prints (
+    "pipcurve-cli '[9801..10000]d6' 38000d6cs\\>=5 --summary --csv - | tail -n 2 | cut -d, -f1,5,6",
+    "35000,10000,60000\n12666.6666666667,0,38000\n");
+}
+
+static void
+test_limit_of_cells (void)
+{
+  assert_fails ("pipcurve-cli 'k=[1..10000]' 3d6+k --table tsv", 2, "CSV");
+  assert_prints ("pipcurve-cli 'k=[1..10000]' 3d6+k --csv - | wc -l", "160001\n");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -168,5 +207,9 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/being-killed-leaves-the-old-file-whole", test_killed);
   g_test_add_func ("/cli/no-file-is-lost", test_files_are_safe);
   g_test_add_func ("/cli/a-replaced-file-keeps-its-owner", test_owner);
+  g_test_add_func ("/cli/keep-going-writes-the-rest", test_keep_going);
+  g_test_add_func ("/cli/a-summary-tells-no-end-from-an-unknown-one", test_ends_in_a_summary);
+  g_test_add_func ("/cli/summaries-of-large-rolls", test_large_summaries);
+  g_test_add_func ("/cli/a-table-has-a-limit-of-cells", test_limit_of_cells);
   return run_tests ();
 }

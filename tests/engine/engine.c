@@ -126,6 +126,43 @@ test_close_calls (void)
   assert_statistic ("d1000000+200000d6", PC_STATISTIC_FIRST_PERCENTILE + 3, "1450001");
 }
 
+static PcResult *
+calculate_with (const char *notation, PcEffort effort, const PcRange *range)
+{
+  g_autoptr (PcRoll) roll = pc_notation_parse (notation, NULL);
+  g_autoptr (PcJob) job = pc_job_new ();
+
+  return pc_engine_calculate (
+    &(PcRequest){ roll, &pc_method_automatic, .range = range, .effort = effort }, job, NULL);
+}
+
+static void
+test_probabilities_first (void)
+{
+  g_autoptr (PcResult) small = calculate_with ("until(20,d6)", PC_EFFORT_CHANCES, NULL);
+  g_autoptr (PcResult) large = calculate_with ("until(2500,d6)", PC_EFFORT_CHANCES, NULL);
+  /* Only all ones take 2500 throws, which is far too rare for a first look. */
+  g_autoptr (PcResult) rare =
+    calculate_with ("until(2500,d6)", PC_EFFORT_CHANCES, &(PcRange){ 2500, 2500 });
+  PC_INTEGER (ways);
+
+  g_assert_true (small->distribution->accuracy.has_counts);
+  g_assert_true (large->distribution->accuracy.is_provisional);
+  g_assert_false (large->distribution->accuracy.has_counts);
+  pc_distribution_get_ways (rare->distribution, (PcRange){ 2500, 2500 }, ways);
+  g_assert_cmpint (mpz_cmp_ui (ways, 1), ==, 0);
+}
+
+/* Its table has 14996 counts of about 700 bytes. The die that is dropped is all but surely a 1. */
+static void
+test_summary_keeps_no_rows (void)
+{
+  g_autoptr (PcResult) result = calculate_with ("3000d6dl1", PC_EFFORT_SUMMARY, NULL);
+
+  g_assert_cmpuint (result->distribution->bytes, <, 20000);
+  g_assert_cmpint (result->quantiles.median.sum, ==, 10499);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -136,5 +173,7 @@ main (int argc, char **argv)
   g_test_add_func ("/engine/counts-ten-thousand-dice", test_ten_thousand);
   g_test_add_func ("/engine/jobs-and-results-share-one-budget", test_shared_budget);
   g_test_add_func ("/engine/close-calls-need-no-counts", test_close_calls);
+  g_test_add_func ("/engine/counts-come-at-once-only-if-cheap-or-needed", test_probabilities_first);
+  g_test_add_func ("/engine/a-summary-keeps-no-rows", test_summary_keeps_no_rows);
   return run_tests ();
 }

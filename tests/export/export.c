@@ -179,6 +179,27 @@ test_links_and_modes (void)
   g_assert_cmpuint (file.st_mode & 0777, ==, 0640);
 }
 
+static void
+test_result_without_a_roll (void)
+{
+  g_autoptr (PcJob) job = pc_job_new ();
+  g_autoptr (PcResult) made = calculate ("d2");
+  g_autoptr (PcResult) result = pc_result_new (
+    (PcResult){ g_strdup ("a coin"), NULL, pc_method_recurrence.run (made->roll, job, NULL), NULL,
+                made->quantiles, "By hand" });
+  g_autoptr (PcLineup) lineup = pc_lineup_new_single (result);
+  PcPoster poster = { { lineup } };
+  g_autofree char *path = scratch_path ("coin.csv");
+  g_autofree char *csv = NULL;
+
+  g_assert_true (pc_output_save (
+    &(PcExport){ path, pc_csv_write, &(PcCsv){ lineup, PC_RANGE_ALL } }, 1, job, NULL));
+  csv = read_file (path);
+  assert_contains (csv, "\n2,1,2,0.5,1,0.5,-0.301029995663981,a coin,\n");
+  assert_text (pc_poster_name_rolls (lineup), "a coin");
+  assert_text (pc_poster_suggest_caption (&poster), "a coin");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -192,5 +213,6 @@ main (int argc, char **argv)
   g_test_add_func ("/csv/warns-of-a-spreadsheets-limits", test_spreadsheet_limits);
   g_test_add_func ("/output/failure-leaves-the-old-file", test_failure_keeps_file);
   g_test_add_func ("/output/follows-links-and-keeps-modes", test_links_and_modes);
+  g_test_add_func ("/csv/a-result-needs-no-roll", test_result_without_a_roll);
   return run_tests ();
 }

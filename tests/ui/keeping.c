@@ -147,6 +147,25 @@ test_large_export (void)
   close_window (window);
 }
 
+/* The last row takes a 1 on every throw but the last, which is one way in 6^2499, a number of 1945
+ * digits. */
+static void
+test_counts_on_demand (void)
+{
+  GtkWidget *window = open_window ("until(2500,d6)");
+
+  wait_for (window, "leaves out sums");
+  type (window, "from", "700");
+  click (window, "Count Exactly");
+  wait_for (window, "1945 digits");
+  act (window, "win.export-table");
+  save_in_scratch (window, "counted.csv");
+  wait_for (window, "Saved");
+  assert_prints ("tail -n 1 counted.csv | cut -d, -f1,2", "2500,1\n");
+  assert_prints ("pipcurve-cli 'until(2500,d6)' --csv - | cmp - counted.csv", "");
+  close_window (window);
+}
+
 static void
 test_closing_in_mid_export (void)
 {
@@ -177,6 +196,7 @@ main (int argc, char **argv)
   g_test_add_func ("/window/says-which-lines-an-export-lacks", test_missing_results);
   g_test_add_func ("/window/writes-the-chosen-format", test_formats);
   g_test_add_func ("/window/a-message-does-not-replace-a-question", test_large_export);
+  g_test_add_func ("/export/counts-come-when-they-are-asked-for", test_counts_on_demand);
   g_test_add_func ("/window/asks-before-dropping-an-export", test_closing_in_mid_export);
   return run_tests ();
 }

@@ -222,9 +222,9 @@ calculate_step (const char *text, guint step)
   g_autoptr (PcJob) job = pc_job_new ();
   GPtrArray *rolls = resolved->lines[0].rolls;
 
-  return pc_engine_calculate (
-    &(PcRequest){ pc_rolls_get (rolls, rolls->len > 1 ? step : 0)->roll, &pc_method_automatic },
-    job, NULL);
+  return pc_engine_calculate (&(PcRequest){ pc_rolls_get (rolls, rolls->len > 1 ? step : 0)->roll,
+                                            &pc_method_automatic, .effort = PC_EFFORT_CHANCES },
+                              job, NULL);
 }
 
 /* Returns whether there was a finished result to check. Of a sweep, the roll in focus is that at

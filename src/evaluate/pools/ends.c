@@ -116,7 +116,8 @@ settle (Search *self, PcRange range, PcBounds body)
          && settle (self, halves[!upper_first], bodies[!upper_first]);
 }
 
-/* If an answer that is far out takes the body past all numbers, that has no end either. */
+/* If an answer that is far out takes the body past all numbers, that has no end either. If it takes
+ * the body to one number, that occurs. */
 static PcBounds
 find_open_sides (Search *self)
 {
@@ -132,6 +133,8 @@ find_open_sides (Search *self)
         body = bound_body (self, above ? FAR : pc_bounds_negate (FAR));
         open.high = body.low >= G_MAXINT64 ? INFINITY : open.high;
         open.low = body.high <= -G_MAXINT64 ? -INFINITY : open.low;
+        if (body.low == body.high && fabsl (body.low) <= G_MAXINT64)
+          open = pc_bounds_unite (open, body);
       }
   return open;
 }
