@@ -185,7 +185,9 @@ bound_reading (const PcRoll *roll)
   if (roll->kind == PC_ROLL_ALIKE)
     return (PcBounds){ number.low * ceill (fmaxl (0, pool->size.low) / fminl (values, G_MAXINT64)),
                        pool->size.high };
-  return (PcBounds){ CLAMP (pool->size.low, 0, 1), fminl (pool->size.high, values) };
+  if (roll->kind == PC_ROLL_STRAIGHT || roll->kind == PC_ROLL_DISTINCT)
+    return (PcBounds){ CLAMP (pool->size.low, 0, 1), fminl (pool->size.high, values) };
+  return (PcBounds){ 0, pool->size.high };
 }
 
 static void

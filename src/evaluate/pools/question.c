@@ -52,13 +52,21 @@ step_nothing (gint64 *state, gsize width, const PcSighting *sighting)
 PcStepFunc
 pc_question_get_step (const PcQuestion *self, gsize *width)
 {
-  *width = self->kind == PC_ROLL_STRAIGHT ? 2 : 1;
-  if (self->kind != PC_ROLL_ALIKE)
-    return self->kind == PC_ROLL_STRAIGHT   ? step_straight
-           : self->kind == PC_ROLL_DISTINCT ? step_distinct
-                                            : step_sum;
-  if (self->number == 0 || (gsize) self->number > self->ranks.end - self->ranks.first)
-    return step_nothing;
-  *width = (gsize) self->number;
-  return step_alike;
+  *width = 1;
+  switch (self->kind)
+    {
+    case PC_ROLL_ALIKE:
+      if (self->number == 0 || (gsize) self->number > self->ranks.end - self->ranks.first)
+        return step_nothing;
+      *width = (gsize) self->number;
+      return step_alike;
+    case PC_ROLL_STRAIGHT:
+      *width = 2;
+      return step_straight;
+    case PC_ROLL_DISTINCT:
+      return step_distinct;
+    default:
+      g_assert (pc_question_adds (self));
+      return step_sum;
+    }
 }
