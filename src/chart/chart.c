@@ -25,18 +25,20 @@ choose_frame (const PcChart *self, GString *note)
                   : self->logarithmic ? all
                                       : pc_frame_find_visible (self->lineup);
   PcRange possible = all; /* With the rows that are too rare to list. */
-  gboolean cut = FALSE;
+  gboolean is_endless = FALSE, is_unknown = FALSE;
 
   for (guint i = 0; i < self->lineup->length; i++)
     {
       const PcDistribution *distribution = pc_lineup_get_distribution (self->lineup, i);
       PcRange held = pc_sums_get_range (distribution->held);
+      PcExtent extent = pc_distribution_get_extent (distribution);
 
       possible = (PcRange){ MIN (possible.from, held.from), MAX (possible.to, held.to) };
-      cut |= distribution->accuracy.is_cut_below || distribution->accuracy.is_cut_above;
+      is_endless |= isinf (extent.reached.low) || isinf (extent.reached.high);
+      is_unknown |= !pc_extent_is_known (extent);
     }
 
-  if (cut || shown.from > possible.from || shown.to < possible.to)
+  if (is_endless || shown.from > possible.from || shown.to < possible.to)
     {
       g_autofree char *part =
         pc_format_range ((PcRange){ MAX (shown.from, all.from), MIN (shown.to, all.to) });
@@ -44,8 +46,12 @@ choose_frame (const PcChart *self, GString *note)
 
       if (note->len > 0)
         g_string_append_c (note, '\n');
-      if (cut)
+      if (is_endless)
         g_string_append_printf (note, _ ("Showing %s. The results go on without end."), part);
+      else if (is_unknown)
+        g_string_append_printf (
+          note, self->zoomed ? _ ("Showing %s.") : _ ("Showing %s. The rest is too rare to see."),
+          part);
       else
         /* Translators: two ranges such as "10 to 12". */
         g_string_append_printf (note,

@@ -246,10 +246,7 @@ static gboolean
 leaves_doubt (const PcRequest *request, const Outcome *outcome)
 {
   const PcDistribution *distribution = outcome->distribution;
-  PcExtent extent = pc_distribution_get_extent (distribution);
   PcRange range = request->range != NULL ? *request->range : PC_RANGE_ALL;
-  gboolean knows_ends =
-    extent.reached.low == extent.bounds.low && extent.reached.high == extent.bounds.high;
   gboolean knows_quantiles = outcome->quantiles.median.known;
   PC_REAL (chance);
 
@@ -257,7 +254,8 @@ leaves_doubt (const PcRequest *request, const Outcome *outcome)
     knows_quantiles &= outcome->quantiles.percentiles[i].known;
   pc_distribution_get_chance (distribution, range, chance);
   /* Only counts would settle a close call that is still open. */
-  return !knows_ends || (!knows_quantiles && !distribution->accuracy.is_endless)
+  return !pc_extent_is_known (pc_distribution_get_extent (distribution))
+         || (!knows_quantiles && !distribution->accuracy.is_endless)
          || !pc_distribution_knows (distribution, range, chance);
 }
 

@@ -159,7 +159,10 @@ pc_statistics_get_caveat (const PcResult *result)
                             result->text, rare);
   if (distribution->accuracy.is_cut_below || distribution->accuracy.is_cut_above)
     return g_strdup_printf (
-      _ ("%s has no last sum, so the list is cut where less than 10⁻¹⁵ of the chance lies beyond."),
+      pc_extent_is_known (distribution->accuracy.extent)
+        ? _ (
+          "%s has no last sum, so the list is cut where less than 10⁻¹⁵ of the chance lies beyond.")
+        : _ ("The list for %s is cut where less than 10⁻¹⁵ of the chance lies beyond."),
       result->text);
   if (distribution->accuracy.is_endless)
     return g_strdup_printf (

@@ -26,6 +26,13 @@ typedef struct
   PcBounds bounds;
 } PcExtent;
 
+/* Whether both ends are proved. */
+static inline gboolean
+pc_extent_is_known (PcExtent self)
+{
+  return self.reached.low == self.bounds.low && self.reached.high == self.bounds.high;
+}
+
 /* Where one factor is 0, so is the product, however large the other. */
 static inline long double
 pc_times (long double a, long double b)

@@ -175,6 +175,9 @@ test_ends_in_a_summary (void)
   assert_prints (
     "pipcurve-cli 'let x=d6! in if(x>100000,0,x)' 'let x=d6! in if(x>100000,x,x>3)' 'let x=2d6! in if(x>100000,0,x)' --summary --csv - | cut -d, -f5,6",
     "min,max\n0,100000\n0,\n0,NA\n");
+  assert_prints (
+    "pipcurve-cli 'd6!' 'let x=2d6! in if(x>100000,2,x)' --csv /dev/null 2>&1 | grep -c 'no last sum'",
+    "1\n");
 }
 
 /* The mean of n dice is 3.5 n, and 38000 dice hit a third of the time. */
