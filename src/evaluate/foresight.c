@@ -27,7 +27,7 @@ count_rows (Least *least, const PcRoll *roll, PcBounds horizon)
   guint n_thrown = pc_roll_get_operator (roll)->apply != NULL
                      ? roll->operands->len
                      : roll->kind == PC_ROLL_DICE || roll->kind == PC_ROLL_BRANCH;
-  const PcRoll *pool = roll->kind >= PC_ROLL_ALIKE && roll->kind <= PC_ROLL_DISTINCT
+  const PcRoll *pool = pc_roll_get_operator (roll)->read != NULL && roll->n_holes == 0
                          ? pc_roll_get_operand (roll, 0)
                          : NULL;
   double rows = 1, most = 1, pairs = 1;

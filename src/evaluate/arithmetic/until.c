@@ -164,6 +164,10 @@ count_throws (const Until *self, PcMargin margin, GError **error)
        mpz_mul (unthrown, unthrown, self->once->total))
     mpz_mul (g_array_index (rows, PcWeight, i).ways, g_array_index (rows, PcWeight, i).ways,
              unthrown);
+  /* Or their length would multiply with each `until` that this one stands in. A fixed number of
+   * throws keeps its outcomes. */
+  if (self->shift == 0 && rows->len > 1)
+    pc_weights_reduce (rows);
   if (self->shift > 0)
     margin.noise = start->noise + self->once->noise * (long double) (throws - n_skipped)
                    + pc_rounding_get_unit (self->shift);

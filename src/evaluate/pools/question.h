@@ -14,16 +14,16 @@ typedef struct
   const PcTerm *count; /* If not NULL, says what each die adds. */
 } PcQuestion;
 
-/* One face, as a question sees it. */
+/* One face, as a question sees it. Faces come in order, but from either end. */
 typedef struct
 {
-  gint64 score;
-  gint64 dice;        /* How many show it. */
+  gint64 score;       /* Its value, or what it adds to a count. */
+  gint64 dice;        /* How many of those that the question looks at show it; may be 0. */
   gboolean is_next;   /* It is one away from the face before. */
   gint64 more_values; /* At most so many others can still be shown. */
 } PcSighting;
 
-/* Changes a state of `width` integers, which starts as zeros and ends with the answer. Returns
+/* Changes a state of `width` integers, which starts as zeros and whose last is the answer. Returns
  * FALSE if that passes 64 bits. */
 typedef gboolean (*PcStepFunc) (gint64 *state, gsize width, const PcSighting *sighting);
 
