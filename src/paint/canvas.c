@@ -10,6 +10,9 @@ pc_canvas_new (cairo_t *cr, PangoContext *context, double width, double height, 
 {
   PcCanvas *self = g_new (PcCanvas, 1);
   PangoAttrList *attributes = pango_attr_list_new ();
+  g_autoptr (PangoFont) font =
+    pango_context_load_font (context, pango_context_get_font_description (context));
+  g_autoptr (PangoFontDescription) in_pixels = pango_font_describe_with_absolute_size (font);
 
   *self = (PcCanvas){
     .cr = cr,
@@ -19,6 +22,7 @@ pc_canvas_new (cairo_t *cr, PangoContext *context, double width, double height, 
     .opacity = 1,
     .palette = palette,
     .layout = pango_layout_new (context),
+    .font_size = pango_units_to_double (pango_font_description_get_size (in_pixels)),
     .font = pango_font_description_copy (pango_context_get_font_description (context)),
   };
   pango_attr_list_insert (attributes, pango_attr_font_features_new ("tnum"));
@@ -74,20 +78,25 @@ pc_canvas_add_round_box (PcCanvas *self, cairo_rectangle_t box, double radius)
   cairo_close_path (self->cr);
 }
 
+/* Pango and Cairo keep a font and its glyphs for every size that they have seen, which comes to
+ * megabytes. So text that is sized to fit goes in whole pixels, and large text in longer steps. */
+static double
+round_size (double pixels)
+{
+  double step = pixels < 24 ? 1 : pixels < 48 ? 3 : 8;
+
+  return fmax (1, step * floor (pixels / step));
+}
+
 cairo_rectangle_t
 pc_canvas_measure (PcCanvas *self, PcText text)
 {
   PangoFontDescription *font = pango_font_description_copy_static (self->font);
-  double size = pango_font_description_get_size (font) * (text.size > 0 ? text.size : 1);
   PangoRectangle extents;
 
-  /* Pango keeps a font for every size that it has seen, so text that shrinks to fit goes in steps.
-   */
-  size -= text.size > 0 ? fmod (size, PANGO_SCALE / 4.0) : 0;
-  if (pango_font_description_get_size_is_absolute (font))
-    pango_font_description_set_absolute_size (font, MAX (1, size));
-  else
-    pango_font_description_set_size (font, MAX (1, (int) size));
+  if (text.size > 0 && text.size != 1)
+    pango_font_description_set_absolute_size (font, PANGO_SCALE
+                                                      * round_size (text.size * self->font_size));
   if (text.bold)
     pango_font_description_set_weight (font, PANGO_WEIGHT_BOLD);
   pango_layout_set_font_description (self->layout, font);

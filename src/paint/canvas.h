@@ -20,6 +20,7 @@ typedef struct
   PcPalette palette;
   PangoLayout *layout;
   PangoFontDescription *font;
+  double font_size; /* In pixels. */
 } PcCanvas;
 
 /* A piece of text. Fields that are left out give normal ink, placed by its top left corner. */
