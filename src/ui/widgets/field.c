@@ -165,6 +165,8 @@ pc_field_new (gpointer editable, PcReadFunc read, gpointer data)
   self->read = read;
   g_object_set_data (editable, FIELD_KEY, self);
   self->data = data;
+  /* Undo is the document's. A field's own history would only grow with every text that is set. */
+  gtk_editable_set_enable_undo (editable, FALSE);
   PC_LISTEN (editable, "changed", on_changed, self);
   PC_LISTEN (gtk_editable_get_delegate (editable), "activate", pc_field_commit, self);
   PC_LISTEN (focus, "leave", pc_field_commit, self);
