@@ -60,6 +60,9 @@ on_narrow (PcWindow *self)
     focus == NULL
     || gtk_widget_is_ancestor (focus, narrow ? GTK_WIDGET (self->sidebar) : self->compact);
 
+  /* GTK 4.8 would leak the sidebar if it and then its card were hidden with the focus in them. */
+  if (loses_focus)
+    gtk_window_set_focus (GTK_WINDOW (self), NULL);
   adw_flap_set_fold_policy (self->flap,
                             narrow ? ADW_FLAP_FOLD_POLICY_ALWAYS : ADW_FLAP_FOLD_POLICY_NEVER);
   adw_view_switcher_set_policy (self->switcher, narrow ? ADW_VIEW_SWITCHER_POLICY_NARROW
@@ -67,11 +70,11 @@ on_narrow (PcWindow *self)
   pc_widget_set_class (self, "narrow", narrow);
   pc_sidebar_set_narrow (self->sidebar, narrow);
   pc_explore_page_set_narrow (self->explore, narrow);
-  if (loses_focus && is_learning (self))
-    gtk_window_set_focus (GTK_WINDOW (self), NULL);
-  else if (loses_focus && narrow)
+  if (!loses_focus || is_learning (self))
+    return;
+  if (narrow)
     gtk_widget_grab_focus (gtk_widget_get_first_child (self->compact));
-  else if (loses_focus)
+  else
     pc_sidebar_focus_first (self->sidebar);
 }
 

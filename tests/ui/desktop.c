@@ -80,6 +80,47 @@ test_narrow (void)
   close_window (window);
 }
 
+static void
+on_gone (gpointer n_left, GObject *widget)
+{
+  --*(guint *) n_left;
+}
+
+/* The leak checker misses widgets, since GLib's table of signal handlers points to each. */
+static void
+count_widgets (GtkWidget *widget, guint *n_left)
+{
+  /* There is one for the display, which goes from window to window. */
+  if (g_str_equal (G_OBJECT_TYPE_NAME (widget), "GtkTooltipWindow"))
+    return;
+  ++*n_left;
+  g_object_weak_ref (G_OBJECT (widget), on_gone, n_left);
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    count_widgets (child, n_left);
+}
+
+/* The bar above a picked roll, and then the sidebar, go out of sight with the focus in them. */
+static void
+test_nothing_left (void)
+{
+  GtkWidget *window = open_window ("[1..10]d6cs>=5");
+  guint n_left = 0;
+
+  gtk_window_set_default_size (GTK_WINDOW (window), 1000, 640);
+  WAIT_UNTIL (!gtk_widget_has_css_class (window, "narrow"));
+  press (find (window, "cells"), GDK_KEY_Return, 0);
+  click (window, "Back to the Grid");
+  settle (window);
+  g_assert_true (gtk_widget_grab_focus (find (window, "faces")));
+  gtk_window_set_default_size (GTK_WINDOW (window), 360, 640);
+  WAIT_UNTIL (gtk_widget_has_css_class (window, "narrow"));
+  settle (window);
+  count_widgets (window, &n_left);
+  close_window (window);
+  WAIT_UNTIL (n_left == 0);
+}
+
 static gboolean
 has_light_ink (GtkWidget *window)
 {
@@ -109,7 +150,7 @@ main (int argc, char **argv)
   start_window_tests (&argc, &argv);
   g_test_add_func ("/window/every-control-has-a-name", test_names);
   g_test_add_func ("/window/fits-360-pixels", test_narrow);
-
+  g_test_add_func ("/window/leaves-no-widget-behind", test_nothing_left);
   g_test_add_func ("/window/can-be-made-dark", test_dark);
   return run_tests ();
 }

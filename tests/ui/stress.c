@@ -259,10 +259,13 @@ check_result (GtkWidget *window)
 
 /* What is allocated with nothing on show but 3d6, in a chart of the same size. */
 static double
-measure_memory (GtkWidget *window)
+measure_memory (GtkWidget *window, GRand *random)
 {
   g_autoptr (GBytes) bytes = g_bytes_new_static ("3d6", 3);
 
+  /* A file that was still being read has opened a window by now. */
+  calm_down (window);
+  tidy_up (window, random);
   pc_document_file_start (pc_widget_get_session (window)->file, NULL, bytes);
   gtk_widget_activate_action (window, "win.page", "s", "explore");
   gtk_window_set_default_size (GTK_WINDOW (window), 900, 600);
@@ -304,9 +307,9 @@ test_stress (void)
           n_checked += check_result (window);
         }
       if (i == n_actions / 2)
-        early = measure_memory (window);
+        early = measure_memory (window, random);
     }
-  late = measure_memory (window);
+  late = measure_memory (window, random);
   g_test_message ("%u results checked; %.1f MB allocated halfway, %.1f MB at the end", n_checked,
                   early / 1e6, late / 1e6);
   g_assert_cmpuint (n_checked, >, 0);

@@ -52,11 +52,14 @@ show (PcSweepBar *self)
   gboolean steps = view == PC_SHOW_SUMS && pick.step >= 0,
            arrives = pick.roll >= 0 && !gtk_widget_is_visible (GTK_WIDGET (self->back));
 
-  gtk_widget_set_visible (GTK_WIDGET (self), steps || pick.roll >= 0);
-  gtk_widget_set_visible (self->stepper, steps);
-  gtk_widget_set_visible (GTK_WIDGET (self->back), pick.roll >= 0);
   gtk_button_set_label (self->back,
                         view == PC_SHOW_GRID ? _ ("Back to the Grid") : _ ("Back to the Trend"));
+  gtk_widget_set_visible (GTK_WIDGET (self), steps || pick.roll >= 0);
+  /* GTK 4.8 would leak the bar if the part that has the focus were hidden as well. */
+  if (!steps && pick.roll < 0)
+    return;
+  gtk_widget_set_visible (self->stepper, steps);
+  gtk_widget_set_visible (GTK_WIDGET (self->back), pick.roll >= 0);
   if (steps)
     show_step (self, pc_display_get_survey (self->session->display), pick.step);
   if (arrives)
