@@ -241,22 +241,57 @@ run (const PcRequest *request, PcJob *job, GError **error)
   return outcome;
 }
 
-/* Whether a statistic, or the chance that is asked for, needs more than it has had. */
+/* Whether an end, or the chance that is asked for, is among the rows that were spared. */
 static gboolean
-leaves_doubt (const PcRequest *request, const Outcome *outcome)
+lacks_rows (const PcRequest *request, const PcDistribution *distribution)
 {
-  const PcDistribution *distribution = outcome->distribution;
   PcRange range = request->range != NULL ? *request->range : PC_RANGE_ALL;
-  gboolean knows_quantiles = outcome->quantiles.median.known;
   PC_REAL (chance);
 
-  for (guint i = 0; i < PC_N_PERCENTILES; i++)
-    knows_quantiles &= outcome->quantiles.percentiles[i].known;
   pc_distribution_get_chance (distribution, range, chance);
-  /* Only counts would settle a close call that is still open. */
   return !pc_extent_is_known (pc_distribution_get_extent (distribution))
-         || (!knows_quantiles && !distribution->accuracy.is_endless)
          || !pc_distribution_knows (distribution, range, chance);
+}
+
+/* Only counts would settle one. */
+static gboolean
+has_close_call (const Outcome *outcome)
+{
+  gboolean known = outcome->quantiles.median.known;
+
+  for (guint i = 0; i < PC_N_PERCENTILES; i++)
+    known &= outcome->quantiles.percentiles[i].known;
+  return !known && !outcome->distribution->accuracy.is_endless;
+}
+
+/* Spends more than the request's effort where what is asked for needs it. */
+static Outcome
+run_until_sure (const PcRequest *request, PcJob *job, GError **error)
+{
+  Outcome first = run (request, job, error), second;
+  gboolean is_provisional =
+    first.distribution != NULL && first.distribution->accuracy.is_provisional;
+  PcRequest in_full = *request;
+
+  in_full.effort = PC_EFFORT_FULL;
+  if (request->effort != PC_EFFORT_FULL && g_error_matches (*error, PC_ERROR, PC_ERROR_TOO_RARE))
+    {
+      g_clear_error (error);
+      return run (&in_full, job, error);
+    }
+  if (!is_provisional)
+    return first;
+  if (!lacks_rows (request, first.distribution))
+    {
+      if (!has_close_call (&first))
+        return first;
+      in_full.want = PC_WANT_COUNTS;
+    }
+  second = run (&in_full, job, NULL);
+  if (second.distribution == NULL)
+    return first;
+  pc_distribution_free (first.distribution);
+  return second;
 }
 
 PcResult *
@@ -264,18 +299,8 @@ pc_engine_calculate (const PcRequest *request, PcJob *job, GError **error)
 {
   g_autoptr (GTimer) timer = g_timer_new ();
   g_autoptr (GError) cause = NULL;
-  Outcome outcome = run (request, job, &cause);
-  PcRequest in_full = *request;
+  Outcome outcome = run_until_sure (request, job, &cause);
 
-  in_full.effort = PC_EFFORT_FULL;
-  if (outcome.distribution != NULL
-        ? outcome.distribution->accuracy.is_provisional && leaves_doubt (request, &outcome)
-        : request->effort != PC_EFFORT_FULL && g_error_matches (cause, PC_ERROR, PC_ERROR_TOO_RARE))
-    {
-      g_clear_pointer (&outcome.distribution, pc_distribution_free);
-      g_clear_error (&cause);
-      outcome = run (&in_full, job, &cause);
-    }
   if (cause != NULL || pc_job_is_cancelled (job, &cause) || outcome.distribution == NULL)
     {
       g_clear_pointer (&outcome.distribution, pc_distribution_free);

@@ -229,6 +229,9 @@ pc_repeat (const PcPart *part, gint64 times, PcBounds horizon, GError **error)
     return pc_meter_admit (pass->meter, work, bytes, error)
              ? repeat_by_recurrence (part, summand, times, error)
              : NULL;
+  if (precision > 0)
+    bytes = fmax (bytes, pc_work_count_packed_bytes (2 * count_places (summand, n / 2, precision),
+                                                     2 * (double) precision));
   /* The others are made of sums, which are each admitted in turn. Where the values lie far apart,
    * there is no telling yet how many sums coincide. */
   if (!pc_meter_foresee (pass->meter, work, summand.places > SPARSEST * summand.rows ? 0 : bytes,

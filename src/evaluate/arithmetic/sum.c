@@ -5,9 +5,6 @@
 #include "evaluate/arithmetic/packed.h"
 #include "evaluate/arithmetic/pairs.h"
 
-/* GMP needs room for both factors, for the product, and as much again to work in. */
-#define COPIES_OF_A_PRODUCT 5
-
 static const PcOperation addition = { PC_ROLL_ADD };
 
 /* The rows of a part that are worth multiplying. */
@@ -54,7 +51,7 @@ add (const PcPart *a, const PcPart *b, PcBounds horizon, GError **error)
 
   if (pc_work_tally_products (pc_pairs_count (addition, a, b, horizon), a->bits, b->bits) < work)
     return pc_pairs_combine (addition, a, b, extent, horizon, error);
-  if (!pc_meter_admit (a->pass->meter, work, COPIES_OF_A_PRODUCT * places * bits / 8, error))
+  if (!pc_meter_admit (a->pass->meter, work, pc_work_count_packed_bytes (places, bits), error))
     return NULL;
   mpz_mul (total, a->total, b->total);
   mpz_tdiv_q_2exp (total, total, packing.dropped * GMP_NUMB_BITS);

@@ -54,6 +54,13 @@ pc_work_multiply_packed (double places, double bits)
   return pc_work_multiply (places * bits / 2, places * bits / 2) + places * PC_WORK_A_NEW_ROW / 2;
 }
 
+/* Its memory: GMP needs room for both factors, for the product, and as much again to work in. */
+static inline double
+pc_work_count_packed_bytes (double places, double bits)
+{
+  return 5 * places * bits / 8;
+}
+
 /* The memory of so many rows. */
 static inline double
 pc_work_count_bytes (double rows, double bits)
