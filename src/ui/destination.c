@@ -29,6 +29,8 @@ free_asking (gpointer data)
   g_free (asking);
 }
 
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Asking, free_asking)
+
 int
 pc_destination_find_suffix (const char *name, const char *const *suffixes)
 {
@@ -41,18 +43,14 @@ pc_destination_find_suffix (const char *name, const char *const *suffixes)
 }
 
 static void
-finish (gpointer window, const char *response)
+finish (Asking *asking, const char *response)
 {
-  Asking *asking = g_object_steal_data (window, ASKING_KEY);
-
-  if (asking == NULL)
-    return;
   asking->chosen (asking->data, g_str_equal (response, "cancel") ? NULL : asking->path,
                   asking->choice);
-  free_asking (asking);
 }
 
-/* The file dialog has asked only about the name without its suffix. */
+/* The file dialog has asked only about the name without its suffix. This dialog takes the question
+ * over, since another may come to the window before it is answered. */
 static void
 ask_to_replace (Asking *asking)
 {
@@ -62,13 +60,14 @@ ask_to_replace (Asking *asking)
                                      _ ("_Cancel"), "replace", _ ("_Replace"), NULL);
 
   adw_message_dialog_set_response_appearance (dialog, "replace", ADW_RESPONSE_DESTRUCTIVE);
-  g_signal_connect_swapped (dialog, "response", G_CALLBACK (finish), asking->window);
+  g_object_set_data_full (G_OBJECT (dialog), ASKING_KEY, asking, free_asking);
+  g_signal_connect_swapped (dialog, "response", G_CALLBACK (finish), asking);
 }
 
 static void
 on_chosen (gpointer window, GFile *file, const char *choice)
 {
-  Asking *asking = g_object_get_data (window, ASKING_KEY);
+  g_autoptr (Asking) asking = g_object_steal_data (window, ASKING_KEY);
   const char *path = file != NULL ? g_file_peek_path (file) : NULL;
   gboolean lacks_suffix =
     path != NULL && asking->suffixes != NULL
@@ -81,9 +80,9 @@ on_chosen (gpointer window, GFile *file, const char *choice)
   if (file != NULL && path == NULL)
     pc_say (window, _ ("Choose a folder on this computer."));
   if (lacks_suffix && g_file_test (asking->path, G_FILE_TEST_EXISTS))
-    ask_to_replace (asking);
+    ask_to_replace (g_steal_pointer (&asking));
   else
-    finish (window, "accept");
+    finish (asking, "accept");
 }
 
 void
@@ -92,8 +91,10 @@ pc_destination_ask (gpointer window, const PcFileQuestion *question, PcPathFunc 
 {
   Asking asking = { window, question->name != NULL ? g_strdupv ((GStrv) question->suffixes) : NULL,
                     chosen, data };
+  g_autoptr (Asking) earlier = g_object_steal_data (window, ASKING_KEY);
 
-  finish (window, "cancel");
+  if (earlier != NULL)
+    finish (earlier, "cancel");
   g_object_set_data_full (window, ASKING_KEY, g_memdup2 (&asking, sizeof asking), free_asking);
   pc_file_dialog_ask (window, question, on_chosen, window);
 }

@@ -166,6 +166,29 @@ test_closing_in_mid_export (void)
   assert_prints ("test ! -e never.csv", "");
 }
 
+/* An export that has waited for its result may ask for a file at any time. */
+static void
+test_two_questions (void)
+{
+  GtkWidget *window = open_window ("d2");
+  g_autofree char *stem = scratch_path ("first");
+  g_autofree char *first = scratch_path ("first.csv");
+  g_autofree char *second = scratch_path ("second.csv");
+  const char *table =
+    "Sum,Ways,Exactly %,At least %,At most %\n1,1,50.00,100.00,50.00\n2,1,50.00,50.00,100.00\n";
+
+  g_assert_true (g_file_set_contents (first, "old", -1, NULL));
+  act (window, "win.export-shown");
+  save_as (window, stem);
+  act (window, "win.export-shown");
+  answer (window, "Replace the File?", "Replace");
+  save_as (window, second);
+  settle (window);
+  assert_text (read_file (first), table);
+  assert_text (read_file (second), table);
+  close_window (window);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -178,5 +201,6 @@ main (int argc, char **argv)
   g_test_add_func ("/window/writes-the-chosen-format", test_formats);
   g_test_add_func ("/window/a-message-does-not-replace-a-question", test_large_export);
   g_test_add_func ("/window/asks-before-dropping-an-export", test_closing_in_mid_export);
+  g_test_add_func ("/window/each-question-about-a-file-gets-its-own-answer", test_two_questions);
   return run_tests ();
 }
