@@ -59,6 +59,22 @@ compare_by_counting (const Case *self, gint64 sum, guint percent, int *sign)
   return TRUE;
 }
 
+/* Returns (transfer full) the test of that. `until` takes at most k throws just if k throws reach
+ * its goal, which is far less work. */
+static PcRoll *
+ask_at_most (const PcRoll *roll, gint64 sum)
+{
+  gboolean is_until = roll->kind == PC_ROLL_UNTIL && roll->n_holes == 0;
+  PcRoll *left =
+    is_until
+      ? pc_roll_new ((PcRoll){ PC_ROLL_REPEAT, g_ptr_array_ref (roll->operands), .number = sum })
+      : pc_roll_ref (roll);
+
+  return pc_roll_new ((PcRoll){
+    PC_ROLL_COMPARE, pc_operands_new (left, pc_roll_new_number (is_until ? roll->number : sum)),
+    .comparison = is_until ? PC_AT_LEAST : PC_AT_MOST });
+}
+
 static gboolean
 compare (gpointer data, gint64 sum, guint percent, int *sign)
 {
@@ -70,9 +86,7 @@ compare (gpointer data, gint64 sum, guint percent, int *sign)
     return compare_by_symmetry (standard, sum - standard->lowest + 1, percent, sign)
            || compare_by_counting (self, sum, percent, sign);
 
-  test = pc_roll_new (
-    (PcRoll){ PC_ROLL_COMPARE, pc_operands_new (pc_roll_ref (self->roll), pc_roll_new_number (sum)),
-              .comparison = PC_AT_MOST });
+  test = ask_at_most (self->roll, sum);
   return pc_calculate_sign (test, percent, SECONDS_A_CALL, self->job, sign);
 }
 

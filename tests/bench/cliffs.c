@@ -45,7 +45,7 @@ main (void)
     { "d6!*100+d6!", "d6!*1000+d6!", "d6!*10000+d6!" },
     { "100d6!", "1000d6!", "10000d6!" },
     { "(d6!)d6", "(d6!)d6!", "(10d6!)d6!" },
-    { "100d100dl3", "300d100dl5", "1000d100dl10" },
+    { "30d100dl2", "100d100dl3", "300d100dl5" },
     { "d10!*d10!", "d30!*d30!", "d100!*d100!" },
   };
   static const char *const thresholds[][3] = {
@@ -53,7 +53,7 @@ main (void)
     { "The recurrence, or doubling", "100d{1..100,100}", "100d{1..101,101}" },
     { "Up to the horizon, or all the way", "(3000d{1,2,4})>=4100", "(3000d{1,2,4})>=4150" },
     { "The series, or throw by throw", "d{1,1200,1201}!>1", "d{1,1500,1501}!>1" },
-    { "Face by face, or packed", "until(3000,d12-1)", "until(3000,d13-1)" },
+    { "Face by face, or packed", "until(600,d12-1)", "until(600,d13-1)" },
   };
   double unit = time_flint (1000, 6);
 

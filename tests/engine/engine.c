@@ -144,8 +144,12 @@ test_probabilities_first (void)
   /* Only all ones take 2500 throws, which is far too rare for a first look. */
   g_autoptr (PcResult) rare =
     calculate_with ("until(2500,d6)", PC_EFFORT_CHANCES, &(PcRange){ 2500, 2500 });
+  /* 857 dice have the mean 2999.5, so they reach 3000 exactly half of the time. */
+  g_autoptr (PcResult) tie = calculate_with ("until(3000,d6)", PC_EFFORT_CHANCES, NULL);
   PC_INTEGER (ways);
 
+  g_assert_true (tie->distribution->accuracy.is_provisional && tie->quantiles.median.known);
+  g_assert_cmpint (tie->quantiles.median.sum, ==, 857);
   g_assert_true (small->distribution->accuracy.has_counts);
   g_assert_true (large->distribution->accuracy.is_provisional);
   g_assert_false (large->distribution->accuracy.has_counts);

@@ -14,6 +14,10 @@
 /* A horizon is worth doubling for if it leaves one place in so many. */
 #define NARROW 8
 
+/* The recurrence fills memory faster than any other step, and counts that nobody has asked for are
+ * not worth much of it. This is as much work as a byte of them. */
+#define WORTH_OF_A_BYTE 3
+
 typedef enum
 {
   BY_RECURRENCE,
@@ -214,16 +218,19 @@ pc_repeat (const PcPart *part, gint64 times, PcBounds horizon, GError **error)
                     n * fmax (pc_part_measure_end (part, FALSE), pc_part_measure_end (part, TRUE)));
   work = is_cut ? 2 * pc_work_multiply_packed (2 * (double) places, bits)
                 : pc_summand_find_work (summand, n, precision);
-  if (precision == 0 && bits > (double) pass->precision
-      && !pc_pass_stays_exact (pass, work, pc_summand_find_work (summand, n, pass->precision)))
-    {
-      precision = pass->precision;
-      work = pc_summand_find_work (summand, n, precision);
-      is_cut = FALSE;
-    }
   bytes =
     pc_work_count_bytes (is_cut ? (double) places : pc_summand_count_sums (summand, n, precision),
                          precision > 0 ? (double) precision : bits);
+  if (precision == 0 && bits > (double) pass->precision
+      && !pc_pass_stays_exact (pass, work + WORTH_OF_A_BYTE * bytes,
+                               pc_summand_find_work (summand, n, pass->precision)))
+    {
+      precision = pass->precision;
+      work = pc_summand_find_work (summand, n, precision);
+      bytes =
+        pc_work_count_bytes (pc_summand_count_sums (summand, n, precision), (double) precision);
+      is_cut = FALSE;
+    }
 
   if (!is_cut && choose (summand, n, precision) == BY_RECURRENCE)
     return pc_meter_admit (pass->meter, work, bytes, error)
