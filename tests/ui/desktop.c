@@ -81,6 +81,37 @@ test_narrow (void)
 }
 
 static void
+resize (GtkWidget *window, int width)
+{
+  gtk_window_set_default_size (GTK_WINDOW (window), width, 640);
+  WAIT_UNTIL (gtk_widget_has_css_class (window, "narrow") == (width < 760));
+  settle (window);
+}
+
+static void
+test_divider (void)
+{
+  GtkWidget *window = open_window ("3d6"), *table = find (window, "table");
+
+  for (int i = 0; i < 2; i++)
+    {
+      resize (window, 360);
+      resize (window, 1200);
+      g_assert_cmpfloat_with_epsilon (gtk_widget_get_width (table), 400, 2);
+    }
+  gtk_paned_set_position (find (window, "paned"), 300);
+  type (window, "dice", "4");
+  settle (window);
+  g_assert_cmpint (gtk_widget_get_width (find (window, "chart")), ==, 300);
+
+  act (window, "win.add-roll");
+  settle (window);
+  g_assert_cmpfloat_with_epsilon (gtk_widget_get_height (table),
+                                  0.42 * gtk_widget_get_height (find (window, "paned")), 3);
+  close_window (window);
+}
+
+static void
 on_gone (gpointer n_left, GObject *widget)
 {
   --*(guint *) n_left;
@@ -107,15 +138,12 @@ test_nothing_left (void)
   GtkWidget *window = open_window ("[1..10]d6cs>=5");
   guint n_left = 0;
 
-  gtk_window_set_default_size (GTK_WINDOW (window), 1000, 640);
-  WAIT_UNTIL (!gtk_widget_has_css_class (window, "narrow"));
+  resize (window, 1000);
   press (find (window, "cells"), GDK_KEY_Return, 0);
   click (window, "Back to the Grid");
   settle (window);
   g_assert_true (gtk_widget_grab_focus (find (window, "faces")));
-  gtk_window_set_default_size (GTK_WINDOW (window), 360, 640);
-  WAIT_UNTIL (gtk_widget_has_css_class (window, "narrow"));
-  settle (window);
+  resize (window, 360);
   count_widgets (window, &n_left);
   close_window (window);
   WAIT_UNTIL (n_left == 0);
@@ -150,6 +178,7 @@ main (int argc, char **argv)
   start_window_tests (&argc, &argv);
   g_test_add_func ("/window/every-control-has-a-name", test_names);
   g_test_add_func ("/window/fits-360-pixels", test_narrow);
+  g_test_add_func ("/window/the-table-gets-its-usual-room", test_divider);
   g_test_add_func ("/window/leaves-no-widget-behind", test_nothing_left);
   g_test_add_func ("/window/can-be-made-dark", test_dark);
   return run_tests ();
