@@ -4,15 +4,25 @@
 
 #include <math.h>
 
+static double
+find_font_size (PangoContext *context)
+{
+  const PangoFontDescription *font = pango_context_get_font_description (context);
+  double size = pango_units_to_double (pango_font_description_get_size (font));
+  double dpi = pango_cairo_context_get_resolution (context);
+
+  if (dpi <= 0)
+    dpi = pango_cairo_font_map_get_resolution (
+      PANGO_CAIRO_FONT_MAP (pango_context_get_font_map (context)));
+  return pango_font_description_get_size_is_absolute (font) ? size : size * dpi / 72;
+}
+
 PcCanvas *
 pc_canvas_new (cairo_t *cr, PangoContext *context, double width, double height, double scale,
                PcPalette palette)
 {
   PcCanvas *self = g_new (PcCanvas, 1);
   PangoAttrList *attributes = pango_attr_list_new ();
-  g_autoptr (PangoFont) font =
-    pango_context_load_font (context, pango_context_get_font_description (context));
-  g_autoptr (PangoFontDescription) in_pixels = pango_font_describe_with_absolute_size (font);
 
   *self = (PcCanvas){
     .cr = cr,
@@ -22,7 +32,7 @@ pc_canvas_new (cairo_t *cr, PangoContext *context, double width, double height, 
     .opacity = 1,
     .palette = palette,
     .layout = pango_layout_new (context),
-    .font_size = pango_units_to_double (pango_font_description_get_size (in_pixels)),
+    .font_size = find_font_size (context),
     .font = pango_font_description_copy (pango_context_get_font_description (context)),
   };
   pango_attr_list_insert (attributes, pango_attr_font_features_new ("tnum"));

@@ -4,6 +4,7 @@
 #include "chart/frame.h"
 #include "chart/hover.h"
 #include "chart/series.h"
+#include "export/image.h"
 #include "support/expect.h"
 
 #include <math.h>
@@ -151,6 +152,30 @@ test_shared_sums (void)
     }
 }
 
+static void
+measure_small_text (PcCanvas *canvas, gconstpointer ratio)
+{
+  *(double *) ratio = pc_canvas_measure (canvas, (PcText){ "0123456789", 0.8 }).width
+                      / pc_canvas_measure (canvas, (PcText){ "0123456789" }).width;
+}
+
+static void
+test_text_size (void)
+{
+  for (int width = 400; width <= 3200; width *= 2)
+    {
+      cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_RGB24, 1, 1);
+      cairo_t *cr = cairo_create (surface);
+      double ratio = 0;
+
+      pc_image_paint (&(PcImage){ PC_IMAGE_PNG, width, width * 9 / 16, measure_small_text, &ratio },
+                      cr);
+      g_assert_cmpfloat_with_epsilon (ratio, 0.8, 0.03);
+      cairo_destroy (cr);
+      cairo_surface_destroy (surface);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -161,5 +186,6 @@ main (int argc, char **argv)
   g_test_add_func ("/chart/zoom-keeps-its-anchor-and-pan-its-bounds", test_zoom);
   g_test_add_func ("/chart/a-column-shows-its-tallest-bar", test_columns);
   g_test_add_func ("/chart/at-least-has-bars-for-the-other-rolls-sums", test_shared_sums);
+  g_test_add_func ("/chart/small-text-is-small-at-any-scale", test_text_size);
   return run_tests ();
 }
