@@ -95,7 +95,8 @@ round_size (double pixels)
 {
   double step = pixels < 24 ? 1 : pixels < 48 ? 3 : 8;
 
-  return fmax (1, step * floor (pixels / step));
+  /* Nine tenths of 13⅓ pixels must be 12, though the font has only the nearest 1024th. */
+  return fmax (1, step * floor ((pixels + 0.01) / step));
 }
 
 cairo_rectangle_t
