@@ -53,7 +53,6 @@ struct _PcTrace
   PcPictureKind picture;
   gsize length;
   gboolean overflowed;
-  gboolean starts_late; /* It is of two-row DP with the common mistake. */
   PcStep steps[PC_TRACE_MOST_STEPS];
 };
 
