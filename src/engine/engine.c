@@ -25,7 +25,7 @@
 typedef struct
 {
   const PcMethod *method; /* NULL to go term by term, which is metered. */
-  gboolean is_excerpt;
+  const PcRange *excerpt; /* The only sums that are counted, or NULL. */
   PcEstimate estimate;
   gboolean spares_counts; /* They would be within the limits. */
 } Plan;
@@ -76,7 +76,7 @@ choose_method (const PcRequest *request, double most_bytes)
 static gboolean
 may_be_excerpt (const PcRequest *request)
 {
-  return request->want == PC_WANT_COUNTS && request->range != NULL
+  return request->want == PC_WANT_COUNTS
          && (request->method == &pc_method_automatic || request->method == &pc_method_closed_form)
          && measure_counts (pc_size_of (request->roll)) > PC_COUNTS_BYTES
          && pc_excerpt_supports (request->roll);
@@ -104,14 +104,14 @@ make_plan (const PcRequest *request, Plan *plan, GError **error)
                                     : PC_COUNTS_BYTES);
   plan->estimate = plan->method->estimate (roll);
 
-  if (may_be_excerpt (request))
+  if (request->range != NULL && may_be_excerpt (request))
     {
       PcEstimate excerpt = pc_excerpt_estimate (roll, *request->range, request->as_a_whole);
       gboolean cheaper = excerpt.seconds < plan->estimate.seconds && pc_estimate_fits (excerpt);
 
       if (cheaper || !pc_admission_check_method (plan->method, roll, NULL))
         {
-          *plan = (Plan){ &pc_method_closed_form, TRUE, excerpt };
+          *plan = (Plan){ &pc_method_closed_form, request->range, excerpt };
           return pc_admission_check_estimate (_ ("Counting those sums exactly"), roll, excerpt,
                                               error);
         }
@@ -166,8 +166,8 @@ follow (const PcRequest *request, const Plan *plan, PcJob *job, GError **error)
   if (plan->method == NULL)
     distribution =
       pc_calculate (request->roll, request->effort, request->want == PC_WANT_COUNTS, job, error);
-  else if (plan->is_excerpt)
-    distribution = pc_excerpt_run (request->roll, *request->range, request->as_a_whole, job);
+  else if (plan->excerpt != NULL)
+    distribution = pc_excerpt_run (request->roll, *plan->excerpt, request->as_a_whole, job);
   else
     distribution = plan->method->run (request->roll, job, error);
   pc_budget_release ((gsize) plan->estimate.bytes);

@@ -5,8 +5,8 @@
 #include "base/file.h"
 #include "base/limits.h"
 #include "export/output.h"
-#include "syntax/statement.h"
 #include "model/autosave.h"
+#include "syntax/statement.h"
 
 #include <glib/gi18n.h>
 

@@ -95,8 +95,11 @@ is_call (const PcNode *node, PcRollKind kind)
 static void
 look_at (Search *self, const PcNode *node)
 {
-  PcComparison comparison = node->last != NULL ? node->last->operation.comparison : PC_EQUAL;
+  PcComparison comparison;
 
+  if (node->first == NULL || node->last == NULL)
+    return;
+  comparison = node->last->operation.comparison;
   if (node->kind == PC_NODE_DICE && is_number (node->first, 1) && is_number (node->last, 66))
     add (self, _ ("As two digits:"), node->place,
          node == self->statement->roll ? "d6*10+d6" : "(d6*10+d6)");

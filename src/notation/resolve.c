@@ -210,7 +210,7 @@ resolve_call (PcResolver *self, const PcNode *node)
        child = child->next, letter += *letter != '\0')
     add_argument (&draft, child, *letter);
 
-  if (operation->read != NULL && draft.is_whole
+  if (operation->read != NULL && node->first != NULL && draft.is_whole
       && count_lumped (pc_roll_get_operand (&draft.fields, 0), FALSE) > 1)
     refuse_lumped (self, node->first);
   if (node->operation.kind == PC_ROLL_GROUP || node->operation.kind == PC_ROLL_POOL)

@@ -73,7 +73,7 @@ struct PcNode
 };
 
 #define PC_FOR_CHILDREN(child, node)                                                               \
-  for (const PcNode *child = (node)->first; (child) != NULL; (child) = (child)->next)
+  for (const PcNode *(child) = (node)->first; (child) != NULL; (child) = (child)->next)
 
 /* Returns (transfer none) the first of a node's modifiers from `least` to `most`, or NULL. */
 static inline const PcNode *
@@ -89,5 +89,6 @@ pc_node_find_modifier (const PcNode *self, PcModifier least, PcModifier most)
 static inline gboolean
 pc_node_is_chain (const PcNode *self, PcLevel level)
 {
-  return self->kind == PC_NODE_CHAIN && pc_operators[self->last->operation.kind].level == level;
+  return self->kind == PC_NODE_CHAIN && self->last != NULL
+         && pc_operators[self->last->operation.kind].level == level;
 }

@@ -177,7 +177,8 @@ pc_pairs_combine (PcOperation operation, const PcPart *a, const PcPart *b, PcExt
     return NULL;
 
   self.tally = tally = pc_tally_new_within (range, pairs);
-  self.before = before = self.lumps ? pc_weights_accumulate (b->rows) : NULL;
+  before = self.lumps ? pc_weights_accumulate (b->rows) : NULL;
+  self.before = before;
   self.error = error;
   for (gsize i = 0; i < a->rows->len; i++)
     if (!add_row (&self, i, &n_done))

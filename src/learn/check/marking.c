@@ -7,8 +7,8 @@
 #include "base/format.h"
 #include "learn/mistake.h"
 #include "learn/overflow.h"
-#include "roll/build.h"
 #include "methods/method.h"
+#include "roll/build.h"
 
 #include <glib/gi18n.h>
 
