@@ -56,7 +56,7 @@ foreach name : [
   'cli/manual',
   'engine/engine',
   'export/export',
-  'learn/check', 'learn/learn',
+  'learn/check', 'learn/learn', 'learn/printouts',
   'methods/huge',
   'methods/methods',
   'model/examples',

@@ -19,9 +19,6 @@
 /* Those of 4d6. */
 #define MOST_OUTCOMES_DRAWN 1296
 
-/* Fewer dice do not reach a cell that was left uncleared. */
-#define DICE_FOR_THE_MISTAKE 4
-
 static gboolean
 can_draw (PcDice roll, const PcMethod *method)
 {
@@ -35,7 +32,7 @@ record (PcDice roll, const PcMethod *method, gboolean starts_late)
 {
   g_autoptr (PcJob) job = pc_job_new ();
   PcTrace *trace = job->trace = g_new0 (PcTrace, 1);
-  gint64 fewest = starts_late ? DICE_FOR_THE_MISTAKE : method->picture == PC_PICTURE_ROWS ? 2 : 1;
+  gint64 fewest = starts_late ? PC_MISTAKE_FEWEST_DICE : method->picture == PC_PICTURE_ROWS ? 2 : 1;
   g_autoptr (PcRoll) plain = NULL;
 
   roll = (PcDice){ CLAMP (roll.dice, fewest, PC_TRACE_MOST_DICE),

@@ -8,6 +8,9 @@
 #include "methods/trace.h"
 #include "odds/counts.h"
 
+/* Fewer do not reach a cell that was left uncleared. */
+#define PC_MISTAKE_FEWEST_DICE 4
+
 /* Returns (transfer full) the faulty counts for the sums from 0 up, or NULL if the job is
  * cancelled. It notes its steps as the method does. */
 PcCounts *pc_mistake_count (PcDice roll, PcJob *job);

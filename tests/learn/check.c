@@ -77,6 +77,62 @@ test_overflow (void)
   assert_overflows ("-DN=14 -DCOUNT=int -DTOTAL=double", "14d6", "The counts overflow");
 }
 
+/* Each is for 3d3, whose counts are 1 3 6 7 6 3 1 of 27. */
+static void
+test_forms (void)
+{
+  static const struct
+  {
+    const char *row, *values;
+    int status;
+    const char *words;
+  } cases[] = {
+    { "%s %s\\n", "3 .03 4 .11 5 .22 6 .25 7 .22 8 .11 9 .03", 0, "Right" },
+    { "%s %s\\n", "3 .04 4 .11 5 .22 6 .26 7 .22 8 .11 9 .04", 0, "Right" },
+    { "%s %s\\n", "3 .04 4 .11 5 .22 6 .25 7 .22 8 .11 9 .04", 3, "line 4 has .25" },
+    { "%s,0.0\\n", "3 4 5 6 7 8 9", 3, "Integer division" },
+    { "%s p-%s\\n", "3 1 4 3 5 6 6 7 7 6 8 3 9 1", 3, "negative" },
+    { "%s %s %s\\n", "3 1 0 4 3 0 5 6 0 6 7 0 7 6 0 8 3 0 9 1 0", 3, "Integer division" },
+    { "%s %s %s\\n", "3 1 .037 4 3 .111 5 6 .222 6 7 .279 7 6 .222 8 3 .111 9 1 .037", 3,
+      "Another column is right" },
+    { "%s %s\\n", "3 1 4 3 5 3 6 1 7 0 8 0 9 0", 3, "only 2 faces" },
+    { "%s %s\\n", "3 2 4 3 5 2 6 1 7 0 8 0 9 0", 3, "the row before the last" },
+    { "\\xba\\xcd%s\\xa3\\xba%s\\n", "3 1 4 3 5 6 6 7 7 6 8 3 9 1", 0, "Right" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *command =
+        g_strconcat ("printf '", cases[i].row, "' ", cases[i].values, CHECK "3d3", NULL);
+
+      assert_verdict (command, cases[i].status, cases[i].words);
+    }
+}
+
+/* Every chance of 40 dice rounds to 0.0. */
+static void
+test_zeros (void)
+{
+  assert_verdict ("seq -f '%g 0.0' 40 240" CHECK "40d6", 3, "Integer division");
+}
+
+/* 6¹² is the first power of 6 past 2³¹, and the middle count of 14 dice the first count. */
+static void
+test_sizes (void)
+{
+  assert_verdict ("echo 1 1 1 1 1 1" CHECK "d6", 0, "Check these too: 4d6, 12d6, 14d6.");
+  assert_verdict ("pipcurve-cli 12d6 --table tsv | cut -f1,2" CHECK "12d6", 0, "too: 14d6.");
+}
+
+static void
+test_doubts (void)
+{
+  assert_fails ("echo '[1, 3, 6, ..., 3, 1]'" CHECK "3d3", 2, "Cannot tell");
+  assert_fails ("echo 1 2 1 | iconv -t UTF-16" CHECK "2d2", 2, "UTF-16");
+  assert_fails ("printf '2 1 0.25\\n3 2 0.75\\n4 1 1.00\\n'" CHECK "2d2", 2,
+                "Cannot tell what the values are");
+}
+
 static void
 test_refusals (void)
 {
@@ -95,6 +151,10 @@ main (int argc, char **argv)
   g_test_add_func ("/check/right-output-passes-in-any-form", test_right);
   g_test_add_func ("/check/wrong-output-gets-its-row-and-cause", test_wrong);
   g_test_add_func ("/check/overflow-is-told-from-real-programs", test_overflow);
+  g_test_add_func ("/check/every-column-counts-with-one-rounding", test_forms);
+  g_test_add_func ("/check/all-zeros-is-always-wrong", test_zeros);
+  g_test_add_func ("/check/right-names-the-sizes-to-try-next", test_sizes);
+  g_test_add_func ("/check/a-doubt-is-no-verdict", test_doubts);
   g_test_add_func ("/check/other-text-is-refused", test_refusals);
   return run_tests ();
 }

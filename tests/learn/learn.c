@@ -180,7 +180,7 @@ test_programs (void)
 
       g_assert_true (g_file_set_contents (path, program, -1, NULL));
       assert_prints (
-        "cc -std=c99 -Wall -Wextra -Werror program.c -o program && ./program | pipcurve-cli --check - 4d6 | tail -n 1",
+        "cc -std=c99 -Wall -Wextra -Werror program.c -o program && ./program | pipcurve-cli --check - 4d6 | grep -v '^Wrong\\|^Some'",
         starts_late
           ? "A row is not cleared: its low cells still hold the counts for two dice fewer.\n"
           : "Right: every row for 4d6 agrees.\n");

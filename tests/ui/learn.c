@@ -75,6 +75,11 @@ test_check (void)
   wait_for (window, "Wrong: line 3");
   click (window, "Clear");
   wait_for (window, "should print these rows");
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (window), "1 2 3 2 1");
+  click (window, "Paste");
+  click (window, "20 dice");
+  assert_text (get_text (window), "20d3");
+  wait_for (window, "should print these rows");
   close_window (window);
 }
 

@@ -1,19 +1,38 @@
 /* SPDX-License-Identifier: MIT */
 
-/* A cause is found by making the same mistake, and seeing whether that gives the same rows. */
-
 #include "learn/check/marking.h"
 
-#include "base/format.h"
-#include "learn/mistake.h"
-#include "learn/overflow.h"
-#include "methods/method.h"
+#include "engine/engine.h"
 #include "roll/build.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
-/* For making the mistake of the uncleared row. */
-#define MOST_SECONDS 2
+#define MOST_CELLS 20001
+#define MOST_DICE 2000
+
+PcCounts *
+pc_marking_count_truth (PcDice dice, PcJob *job, GError **error)
+{
+  g_autoptr (PcRoll) roll = pc_roll_new_plain (dice.dice, dice.faces);
+  g_autoptr (PcResult) result = NULL;
+  PcCounts *truth;
+
+  if (dice.dice > MOST_DICE || (PcWide) dice.dice * dice.faces >= MOST_CELLS)
+    {
+      g_set_error (error, PC_ERROR, PC_ERROR_TOO_LARGE,
+                   _ ("A program can be checked for up to %d dice, and sums up to %d."), MOST_DICE,
+                   MOST_CELLS - 1);
+      return NULL;
+    }
+  result = pc_engine_calculate (&(PcRequest){ roll, &pc_method_sliding_window, PC_WANT_COUNTS },
+                                job, error);
+  truth = result != NULL ? pc_counts_new (dice.dice * dice.faces + 1) : NULL;
+  for (gsize sum = 0; truth != NULL && sum < truth->length; sum++)
+    pc_distribution_get_ways (result->distribution, (PcRange){ (gint64) sum, (gint64) sum },
+                              truth->ways[sum]);
+  return truth;
+}
 
 mpz_srcptr
 pc_marking_get_ways (const PcCounts *counts, gint64 sum)
@@ -24,134 +43,95 @@ pc_marking_get_ways (const PcCounts *counts, gint64 sum)
   return sum >= 0 && (gsize) sum < counts->length ? counts->ways[sum] : zero;
 }
 
+static const PcPrinted *
+get_row (const PcMarking *self, guint index)
+{
+  return &g_array_index (self->rows, PcPrinted, index);
+}
+
+/* More rows than these cannot all be needed to tell. */
+static guint
+count_telling (const PcMarking *self)
+{
+  return pc_job_is_cancelled (self->job, NULL)
+           ? 0
+           : MIN (self->rows->len, 2 * self->truth->length + 2 * self->roll.faces);
+}
+
+gboolean
+pc_marking_is_right (const PcMarking *self, const PcPrinted *row)
+{
+  return pc_agreement_holds (row, self->manner, pc_marking_get_ways (self->truth, row->sum),
+                             self->total);
+}
+
 guint
-pc_marking_count_right (const PcMarking *self, const PcCounts *counts, mpz_srcptr total,
-                        gint64 shift)
+pc_marking_count_right (const PcMarking *self)
 {
   guint n_right = 0;
 
-  for (guint i = 0;
-       i < MIN (self->rows->len, 2 * counts->length) && !pc_job_is_cancelled (self->job, NULL); i++)
-    {
-      const PcPrinted *row = &g_array_index (self->rows, PcPrinted, i);
-
-      n_right += pc_agreement_holds (row->text, self->manner,
-                                     pc_marking_get_ways (counts, row->sum + shift), total);
-    }
+  for (guint i = 0; i < count_telling (self); i++)
+    n_right += pc_marking_is_right (self, get_row (self, i));
   return n_right;
 }
 
-/* In whichever way the values are read. */
-static gboolean
-explains (const PcMarking *self, const PcCounts *counts, mpz_srcptr total, gint64 shift)
+/* How far the values are from adding up to the whole, in orders of magnitude. */
+static double
+measure_misfit (const PcMarking *self)
 {
-  PcMarking other = *self;
-
-  for (other.manner.scale = 0; other.manner.scale < PC_N_SCALES; other.manner.scale++)
-    if (pc_marking_count_right (&other, counts, total, shift) == self->rows->len)
-      return TRUE;
-  return FALSE;
-}
-
-static gboolean
-are_all_zero (const PcMarking *self)
-{
-  gboolean zero = TRUE;
   PC_REAL (share);
+  PC_REAL (all);
 
-  for (guint i = 0; zero && i < self->rows->len; i++)
+  mpfr_set_zero (all, 1);
+  for (guint i = 0; i < count_telling (self); i++)
     {
-      pc_agreement_get_share (g_array_index (self->rows, PcPrinted, i).text, self->manner,
-                              self->total, share);
-      zero = mpfr_zero_p (share);
+      pc_agreement_get_share (get_row (self, i)->text, self->manner, self->total, share);
+      mpfr_abs (share, share, MPFR_RNDN);
+      mpfr_add (all, all, share, MPFR_RNDN);
     }
-  return zero;
+  mpfr_log10 (all, all, MPFR_RNDN);
+  return fmin (1e3, fabs (mpfr_get_d (all, MPFR_RNDN)));
 }
 
-static gboolean
-is_stale (const PcMarking *self)
+double
+pc_marking_fit (PcMarking *self, const GArray *rows)
 {
-  g_autoptr (PcRoll) roll = pc_roll_new_plain (self->roll.dice, self->roll.faces);
-  g_autoptr (PcCounts) stale = pc_method_two_row.estimate (roll).seconds < MOST_SECONDS
-                                 ? pc_mistake_count (self->roll, self->job)
-                                 : NULL;
-  PC_INTEGER (own_total);
+  PcMarking tried = *self;
+  double best_score = -INFINITY, share = 0;
 
-  for (gsize sum = self->roll.dice; stale != NULL && sum < stale->length; sum++)
-    mpz_add (own_total, own_total, stale->ways[sum]);
-  return stale != NULL
-         && (explains (self, stale, self->total, 0) || explains (self, stale, own_total, 0));
+  tried.rows = rows;
+  tried.manner = pc_manner_observe (rows, self->roll.dice);
+  for (guint i = 0; i < 2 * PC_N_SCALES; i++)
+    {
+      guint n_right = 0, n_telling = 0, n_right_zeros = 0;
+      double score;
+
+      tried.manner.scale = i % PC_N_SCALES;
+      tried.manner.truncates = i >= PC_N_SCALES;
+      for (guint row = 0; row < count_telling (&tried); row++)
+        {
+          gboolean is_zero = pc_printed_is_zero (get_row (&tried, row));
+
+          *(is_zero ? &n_right_zeros : &n_right) +=
+            pc_marking_is_right (&tried, get_row (&tried, row));
+          n_telling += !is_zero;
+        }
+      /* A 0 fits the wrong unit too easily to count for much. */
+      score = n_right - 1e-4 * measure_misfit (&tried) + 1e-9 * n_right_zeros;
+      if (score <= best_score)
+        continue;
+      best_score = score;
+      share = (double) n_right / MAX (1, n_telling);
+      *self = tried;
+    }
+  return share;
 }
 
-static char *
-find_overflow (const PcMarking *self, guint bits, gboolean is_signed)
+gboolean
+pc_marking_is_all_zero (const PcMarking *self)
 {
-  g_autoptr (PcCounts) wrapped = pc_counts_new (self->truth->length);
-  PC_INTEGER (total);
-
-  pc_overflow_wrap (total, self->total, bits, is_signed);
-  for (gsize sum = 0; sum < wrapped->length; sum++)
-    pc_overflow_wrap (wrapped->ways[sum], self->truth->ways[sum], bits, is_signed);
-  if (explains (self, self->truth, total, 0))
-    return g_strdup_printf (
-      _ ("The total overflows: the number of outcomes does not fit in %u bits."), bits);
-  if (explains (self, wrapped, self->total, 0))
-    return g_strdup_printf (_ ("The counts overflow: they do not fit in %u bits."), bits);
-  return explains (self, wrapped, total, 0) ? g_strdup_printf (
-           _ ("The counts and the total overflow: they do not fit in %u bits."), bits)
-                                            : NULL;
-}
-
-/* The middle row has the most digits to tell the total by. */
-static char *
-find_wrong_total (const PcMarking *self)
-{
-  const PcPrinted *middle = &g_array_index (self->rows, PcPrinted, self->rows->len / 2);
-  g_autofree char *used = NULL;
-  g_autofree char *right = NULL;
-  PcMarking loose = *self;
-  PC_REAL (real);
-  PC_INTEGER (total);
-
-  pc_agreement_get_share (middle->text, self->manner, self->total, real);
-  mpfr_ui_div (real, 1, real, MPFR_RNDN);
-  mpfr_mul_z (real, real, pc_marking_get_ways (self->truth, middle->sum), MPFR_RNDN);
-  if (!mpfr_number_p (real) || mpfr_cmp_ui (real, 1) < 0
-      || mpfr_get_exp (real) > 100 * (long) mpz_sizeinbase (self->total, 2))
-    return NULL;
-  mpfr_get_z (total, real, MPFR_RNDN);
-  loose.manner.tolerance = 2e-3;
-  if (mpz_cmp (total, self->total) == 0
-      || pc_marking_count_right (self, self->truth, self->total, 0) > self->rows->len / 2
-      || pc_marking_count_right (&loose, self->truth, total, 0) < self->rows->len)
-    return NULL;
-  mpfr_round (real, real);
-  used = pc_format_count (real);
-  mpfr_set_z (real, self->total, MPFR_RNDN);
-  right = pc_format_count (real);
-  return g_strdup_printf (
-    _ ("The total is wrong: the counts seem to be divided by about %s, and there are %s outcomes."),
-    used, right);
-}
-
-char *
-pc_marking_find_cause (const PcMarking *self)
-{
-  char *cause = NULL;
-
-  if (are_all_zero (self))
-    return g_strdup (_ (
-      "Integer division: a count divided by the total is 0 unless one of the two is floating point."));
-  if (is_stale (self))
-    return g_strdup (
-      _ ("A row is not cleared: its low cells still hold the counts for two dice fewer."));
-  for (guint i = 0; cause == NULL && i < 4; i++)
-    cause = find_overflow (self, i < 2 ? 32 : 64, i % 2 == 0);
-  if (cause == NULL
-      && (explains (self, self->truth, self->total, 1)
-          || explains (self, self->truth, self->total, -1)
-          || explains (self, self->truth, self->total, self->roll.dice)))
-    cause = g_strdup (
-      _ ("A range is off by one: the values are right, but they stand beside other sums."));
-  return cause != NULL ? cause : find_wrong_total (self);
+  for (guint i = 0; i < self->rows->len; i++)
+    if (!pc_printed_is_zero (get_row (self, i)))
+      return FALSE;
+  return TRUE;
 }

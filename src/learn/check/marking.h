@@ -1,12 +1,11 @@
 /* SPDX-License-Identifier: MIT */
 
-/* A program's rows beside the true counts. */
+/* One column that a program printed, beside the true counts. */
 
 #pragma once
 
 #include "base/job.h"
 #include "learn/check/agreement.h"
-#include "learn/check/printout.h"
 #include "odds/counts.h"
 
 typedef struct
@@ -15,16 +14,23 @@ typedef struct
   const PcCounts *truth; /* For the sums from 0 up. */
   mpz_srcptr total;
   PcJob *job;
-  GArray *rows; /* PcPrinted. */
+  const GArray *rows; /* PcPrinted. */
   PcManner manner;
 } PcMarking;
+
+/* Returns (transfer full) the ways for the sums from 0 up, or fails past the checker's limits. */
+PcCounts *pc_marking_count_truth (PcDice roll, PcJob *job, GError **error);
 
 /* Returns (transfer none) a count, which is 0 out of range. */
 mpz_srcptr pc_marking_get_ways (const PcCounts *counts, gint64 sum);
 
-/* How many rows agree with counts out of a total, if each row's sum is moved by `shift`. */
-guint pc_marking_count_right (const PcMarking *self, const PcCounts *counts, mpz_srcptr total,
-                              gint64 shift);
+gboolean pc_marking_is_right (const PcMarking *self, const PcPrinted *row);
 
-/* Returns (transfer full) the likely cause of rows that are wrong, or NULL. */
-char *pc_marking_find_cause (const PcMarking *self);
+/* How many rows are. */
+guint pc_marking_count_right (const PcMarking *self);
+
+/* Takes the rows, in the manner that makes the most of them right. Returns the share of those that
+ * are right, among those that are not 0. */
+double pc_marking_fit (PcMarking *self, const GArray *rows);
+
+gboolean pc_marking_is_all_zero (const PcMarking *self);

@@ -1,208 +1,362 @@
 /* SPDX-License-Identifier: MIT */
 
-/* The rows are the lines that have the same words, and most of the numbers. So any heading and any
- * line of totals is left out. Among their numbers, a column that counts up or down is the sums. */
+/* The rows of a table are lines with the same words and as many numbers, so headings and totals are
+ * left out. Among their numbers, a column that counts up or down is the sums. Numbers with no such
+ * column are a list. */
 
 #include "learn/check/printout.h"
+
+#include "base/range.h"
 
 #include <string.h>
 
 /* A list with more letters than this for each number is prose. */
 #define MOST_LETTERS 3
 
-/* The lines that have the same letters. */
 typedef struct
 {
-  GArray *numbers; /* PcPrinted, without sums. */
-  guint n_lines;
-  guint n_letters;
-} Kind;
+  const PcNumbers *numbers;
+  PcDice roll;
+  gsize n_sums;
+  gboolean *is_taken; /* For each line. */
+  GArray *columns;
+  GArray *others; /* The columns that are for another number of dice. */
+  guint n_tables;
+} Search;
 
-static void
-clear_printed (gpointer printed)
+/* Numbers as PcPrinted, of which each `width` are a row. */
+typedef struct
 {
-  g_free (((PcPrinted *) printed)->text);
-}
+  GArray *cells;
+  guint width;
+  guint sums; /* The column that has them. */
+} Table;
 
 static GArray *
 new_printed (void)
 {
-  GArray *printed = g_array_new (FALSE, FALSE, sizeof (PcPrinted));
+  return g_array_new (FALSE, FALSE, sizeof (PcPrinted));
+}
 
-  g_array_set_clear_func (printed, clear_printed);
-  return printed;
+static PcPrinted *
+get_printed (const GArray *printed, gsize index)
+{
+  return &g_array_index (printed, PcPrinted, index);
+}
+
+static const PcPrintedLine *
+get_line (const Search *self, guint index)
+{
+  return &g_array_index (self->numbers->lines, PcPrintedLine, index);
+}
+
+gboolean
+pc_printed_is_zero (const PcPrinted *self)
+{
+  char after = self->text[strspn (self->text, "-0.")];
+
+  return after == '\0' || strchr ("eE%/", after) != NULL;
+}
+
+gint64
+pc_printout_count_dice (const GArray *rows, gint64 faces)
+{
+  PcRange sums = { G_MAXINT32, 0 };
+
+  for (guint i = 0; i < rows->len; i++)
+    if (!pc_printed_is_zero (get_printed (rows, i)))
+      sums = (PcRange){ MIN (sums.from, get_printed (rows, i)->sum),
+                        MAX (sums.to, get_printed (rows, i)->sum) };
+  return sums.from > 0 && sums.to == sums.from * faces ? sums.from : 0;
+}
+
+/* Takes the rows. */
+static void
+add_column (Search *self, GArray *rows, gboolean is_list)
+{
+  gint64 dice = pc_printout_count_dice (rows, self->roll.faces);
+  GArray *columns = dice != 0 && dice != self->roll.dice ? self->others : self->columns;
+
+  if (columns->len <= PC_MOST_PRINTED_COLUMNS)
+    g_array_append_vals (columns, &(PcPrintedColumn){ rows, is_list }, 1);
+  else
+    g_array_unref (rows);
+}
+
+/* Appends some numbers of a line. Each has itself for a sum, or G_MININT64 if it could be none. */
+static void
+add_cells (const Search *self, GArray *cells, const PcPrintedLine *line, guint first, guint length)
+{
+  for (guint i = first; i < first + length; i++)
+    {
+      PcPrinted cell = { G_MININT64, line->index, length < line->length,
+                         self->numbers->numbers->pdata[line->first + i] };
+
+      g_ascii_string_to_signed (cell.text, 10, G_MININT32, G_MAXINT32, &cell.sum, NULL);
+      g_array_append_val (cells, cell);
+    }
+}
+
+/* How many rows have a sum that can occur, or 0 unless most sums are next to another. */
+static guint
+rate_sums (const Search *self, Table table)
+{
+  guint n_rows = table.cells->len / table.width, n_in_runs = 0, n_possible = 1;
+  g_autoptr (GHashTable) sums = g_hash_table_new (NULL, NULL);
+
+  for (guint i = table.sums; i < table.cells->len; i += table.width)
+    {
+      gint64 sum = get_printed (table.cells, i)->sum;
+
+      if (sum == G_MININT64)
+        return 0;
+      if (g_hash_table_add (sums, GINT_TO_POINTER (sum)))
+        n_possible += sum >= self->roll.dice && sum <= self->roll.dice * self->roll.faces;
+    }
+  for (guint i = table.sums; i < table.cells->len; i += table.width)
+    {
+      gint64 sum = get_printed (table.cells, i)->sum;
+
+      n_in_runs += g_hash_table_contains (sums, GINT_TO_POINTER (sum + 1))
+                   || g_hash_table_contains (sums, GINT_TO_POINTER (sum - 1));
+    }
+  return 3 * n_in_runs >= 2 * n_rows || self->n_sums == 1 ? n_possible : 0;
+}
+
+static gboolean
+find_sums (const Search *self, Table *table)
+{
+  guint best = 0;
+
+  /* Values come after their sum, so the last column is never the sums. */
+  for (Table tried = *table; tried.sums + 1 < tried.width && tried.cells->len % tried.width == 0;
+       tried.sums++)
+    if (rate_sums (self, tried) > best)
+      {
+        best = rate_sums (self, tried);
+        *table = tried;
+      }
+  return best > 0;
+}
+
+/* A row may share its line with a prompt or a remark. Other lines fill the gaps of a table. */
+static void
+adopt_rows (Search *self, Table table)
+{
+  g_autofree gboolean *is_there = g_new0 (gboolean, self->n_sums);
+  g_autoptr (GArray) row = new_printed ();
+
+  for (guint i = table.sums; i < table.cells->len; i += table.width)
+    if ((guint64) (get_printed (table.cells, i)->sum - self->roll.dice) < self->n_sums)
+      is_there[get_printed (table.cells, i)->sum - self->roll.dice] = TRUE;
+  for (guint i = 0; i < 2 * self->numbers->lines->len; i++)
+    {
+      const PcPrintedLine *line = get_line (self, i / 2);
+      guint64 place;
+
+      if (self->is_taken[i / 2] || line->length < table.width)
+        continue;
+      add_cells (self, g_array_set_size (row, 0), line, i % 2 == 0 ? line->length - table.width : 0,
+                 table.width);
+      place = (guint64) get_printed (row, table.sums)->sum - (guint64) self->roll.dice;
+      if (place >= self->n_sums || is_there[place])
+        continue;
+      is_there[place] = self->is_taken[i / 2] = TRUE;
+      g_array_insert_vals (table.cells,
+                           line->index < get_printed (table.cells, 0)->line ? 0 : table.cells->len,
+                           row->data, row->len);
+    }
+}
+
+/* Where the sums start again, so does a table. */
+static guint
+find_end_of_table (Table table, guint start)
+{
+  g_autoptr (GHashTable) sums = g_hash_table_new (NULL, NULL);
+  guint end = start;
+
+  for (gint64 before = G_MININT64; end < table.cells->len; end += table.width)
+    {
+      gint64 sum = get_printed (table.cells, end + table.sums)->sum;
+
+      if (!g_hash_table_add (sums, GINT_TO_POINTER (sum)) && sum != before)
+        break;
+      before = sum;
+    }
+  return end;
 }
 
 static void
-free_kind (gpointer kind)
+take_columns (Search *self, Table table)
 {
-  g_array_unref (((Kind *) kind)->numbers);
-  g_free (kind);
-}
-
-static const char *
-take_digits (const char *next, PcComma comma, GString *number)
-{
-  for (; g_ascii_isdigit (*next)
-         || (*next == ',' && comma == PC_COMMA_GROUPS && strspn (next + 1, "0123456789") == 3);
-       next++)
-    if (*next != ',')
-      g_string_append_c (number, *next);
-  return next;
-}
-
-/* Takes a number that starts here, if one does. */
-static const char *
-take_number (const char *start, gboolean may_be_signed, PcComma comma, GString *number)
-{
-  const char *next = start + (*start == '-' && may_be_signed);
-  char point = comma == PC_COMMA_IS_POINT ? ',' : '.';
-
-  g_string_truncate (number, 0);
-  if (may_be_signed
-      && (g_ascii_strncasecmp (next, "nan", 3) == 0 || g_ascii_strncasecmp (next, "inf", 3) == 0)
-      && (!g_ascii_isalpha (next[3]) || g_ascii_strncasecmp (next + 3, "inity", 5) == 0))
-    return start
-           + g_string_append_len (number, start, next - start + (g_ascii_isalpha (next[3]) ? 8 : 3))
-               ->len;
-  if (!g_ascii_isdigit (next[*next == '.']))
-    return start;
-  next = take_digits (next, comma, g_string_append_len (number, start, next - start));
-  if (*next == point && g_ascii_isdigit (next[1]))
-    next = take_digits (next + 1, PC_COMMA_SEPARATES, g_string_append_c (number, '.'));
-  if (g_ascii_tolower (*next) == 'e'
-      && g_ascii_isdigit (next[1 + (next[1] == '-' || next[1] == '+')]))
-    next = take_digits (next + 2, PC_COMMA_SEPARATES, g_string_append_len (number, next, 2));
-
-  start = next + strspn (next, " ");
-  if (*start == '%')
-    g_string_append_c (number, '%');
-  else if (*start == '/' && g_ascii_isdigit (start[1 + strspn (start + 1, " -")]))
-    next = take_digits (
-      start + 1 + strspn (start + 1, " -"), comma,
-      g_string_append (number, start[1 + strspn (start + 1, " ")] == '-' ? "/-" : "/"));
-  return next;
-}
-
-/* Returns where the next line starts. */
-static const char *
-read_line (const char *start, guint line, PcComma comma, GHashTable *kinds, Kind **largest)
-{
-  g_autoptr (GString) letters = g_string_new (NULL);
-  g_autoptr (GString) number = g_string_new (NULL);
-  g_autoptr (GArray) numbers = g_array_new (FALSE, FALSE, sizeof (PcPrinted));
-  const char *next = start;
-  Kind *kind;
-
-  while (*next != '\0' && *next != '\n' && *next != '\r')
+  for (guint column = 0; column < table.width; column++)
     {
-      const char *end =
-        take_number (next, next == start || !g_ascii_isalnum (next[-1]), comma, number);
+      GArray *rows = column != table.sums ? new_printed () : NULL;
 
-      if (end > next)
-        g_array_append_vals (numbers, &(PcPrinted){ 0, line, g_strdup (number->str) }, 1);
-      else if (g_unichar_isalpha (g_utf8_get_char (next)))
-        g_string_append_unichar (letters, g_utf8_get_char (next));
-      next = end > next ? end : g_utf8_next_char (next);
+      for (guint i = 0; rows != NULL && i < table.cells->len; i += table.width)
+        {
+          PcPrinted row = *get_printed (table.cells, i + column);
+
+          row.sum = get_printed (table.cells, i + table.sums)->sum;
+          g_array_append_val (rows, row);
+        }
+      if (rows != NULL)
+        add_column (self, rows, FALSE);
     }
-  /* "1 way" and "4 ways" are rows of one table. */
-  g_string_replace (letters, "s", "", 0);
+}
 
-  kind = g_hash_table_lookup (kinds, letters->str);
-  if (kind == NULL && numbers->len > 0)
-    g_hash_table_insert (kinds, g_strdup (letters->str),
-                         kind = g_memdup2 (&(Kind){ new_printed () }, sizeof (Kind)));
-  if (kind != NULL && numbers->len > 0)
+static void
+take_tables (Search *self, Table all)
+{
+  for (guint start = 0, end; start < all.cells->len; start = end)
     {
-      g_array_append_vals (kind->numbers, numbers->data, numbers->len);
-      kind->n_lines++;
-      kind->n_letters += letters->len;
-      *largest =
-        *largest == NULL || kind->numbers->len >= (*largest)->numbers->len ? kind : *largest;
+      g_autoptr (GArray) cells = new_printed ();
+      Table table = { cells, all.width, all.sums };
+
+      end = find_end_of_table (all, start);
+      g_array_append_vals (cells, get_printed (all.cells, start), end - start);
+      /* That goes through all lines, so it is only for the first few tables. */
+      if (self->n_tables++ < PC_MOST_PRINTED_COLUMNS)
+        adopt_rows (self, table);
+      take_columns (self, table);
     }
-  return next + (*next != '\0') + (*next == '\r' && next[1] == '\n');
 }
 
-static gboolean
-get_integer (const GArray *numbers, guint index, gint64 *value)
+/* A whole array has cells for the sums below the smallest, too. A list of the sums is a heading. */
+static void
+take_list (Search *self, const PcPrinted *values, guint length)
 {
-  return g_ascii_string_to_signed (g_array_index (numbers, PcPrinted, index).text, 10, G_MININT32,
-                                   G_MAXINT32, value, NULL);
-}
+  gint64 largest = self->roll.dice * self->roll.faces;
+  gboolean is_array = length >= largest && length <= largest + 1 && length > self->n_sums
+                      && pc_printed_is_zero (values);
+  gboolean is_heading = length > 1;
+  GArray *rows = g_array_append_vals (new_printed (), values, length);
 
-/* Rows may be missing or come in another order, but most must be next to another. */
-static gboolean
-is_column_of_sums (const GArray *numbers, guint width, guint column)
-{
-  g_autoptr (GHashTable) sums = g_hash_table_new (NULL, NULL);
-  guint n_rows = numbers->len / width, n_followed = 0;
-  gint64 sum;
-
-  for (guint i = column; i < numbers->len; i += width)
+  for (guint i = 0; i < length; i++)
     {
-      if (!get_integer (numbers, i, &sum))
-        return FALSE;
-      g_hash_table_add (sums, GINT_TO_POINTER (sum));
+      get_printed (rows, i)->sum = (is_array ? largest + 1 - length : self->roll.dice) + i;
+      is_heading &= get_printed (rows, i)->sum == values[i].sum;
     }
-  for (guint i = column; i < numbers->len && get_integer (numbers, i, &sum); i += width)
-    n_followed += g_hash_table_contains (sums, GINT_TO_POINTER (sum + 1));
-  return n_rows >= 2 && 4 * g_hash_table_size (sums) > 3 * n_rows && 2 * n_followed >= n_rows;
+  if (is_heading)
+    g_array_unref (rows);
+  else
+    add_column (self, rows, TRUE);
 }
 
-/* The last number of a row is its value. */
-static GArray *
-take_rows (GArray *numbers, guint width, guint column)
+/* The first value may follow a prompt, or the dice that were asked for. */
+static void
+take_lists (Search *self, GArray *cells, guint first_line)
 {
-  GArray *rows = new_printed ();
+  guint extra = cells->len % self->n_sums, length;
 
-  for (guint i = 0; i < numbers->len; i += width)
+  if (cells->len + 1 == self->n_sums && first_line > 0 && !self->is_taken[first_line - 1])
     {
-      PcPrinted row = g_array_index (numbers, PcPrinted, i + width - 1);
+      const PcPrintedLine *line = get_line (self, first_line - 1);
+      g_autoptr (GArray) first = new_printed ();
 
-      get_integer (numbers, i + column, &row.sum);
-      row.text = g_strdup (row.text);
-      g_array_append_val (rows, row);
+      add_cells (self, first, line, line->length - 1, 1);
+      if (g_str_equal (get_printed (first, 0)->text, get_printed (cells, cells->len - 1)->text))
+        g_array_prepend_vals (cells, first->data, 1);
     }
-  return rows;
+  else if (cells->len > self->n_sums && get_printed (cells, 0)->sum == self->roll.dice
+           && (extra == 1 || (extra == 2 && get_printed (cells, 1)->sum == self->roll.faces)))
+    g_array_remove_range (cells, 0, extra);
+
+  length = cells->len % self->n_sums == 0 && !pc_printed_is_zero (get_printed (cells, 0))
+             ? self->n_sums
+             : cells->len;
+  if (cells->len == 2 * self->n_sums && cells->len > self->roll.dice * self->roll.faces + 1)
+    length = self->n_sums;
+  for (guint start = 0; start < cells->len; start += length)
+    take_list (self, get_printed (cells, start), length);
 }
 
-/* A whole array has cells for the sums below the smallest, too. */
-static GArray *
-take_list (GArray *numbers, PcDice roll)
+/* Reads lines that are alike as a table, with a row or pairs on each; or else, if it `may_list`, as
+ * lists. */
+static void
+read_group (Search *self, const GArray *group, gboolean may_list)
 {
-  gint64 largest = roll.dice * roll.faces, first = roll.dice;
+  g_autoptr (GArray) cells = new_printed ();
+  guint first = g_array_index (group, guint, 0), n_lines = 0;
+  gboolean is_first = self->columns->len + self->others->len == 0, is_table;
+  Table table = { cells, get_line (self, first)->length };
 
-  if (numbers->len >= largest && numbers->len <= largest + 1
-      && numbers->len > pc_dice_count_sums (roll)
-      && g_ascii_strtod (g_array_index (numbers, PcPrinted, 0).text, NULL) == 0)
-    first = largest + 1 - numbers->len;
-  for (guint i = 0; i < numbers->len; i++)
-    g_array_index (numbers, PcPrinted, i).sum = first + i;
-  return g_array_ref (numbers);
+  for (guint i = 0; i < group->len; i++)
+    if (!self->is_taken[g_array_index (group, guint, i)])
+      {
+        const PcPrintedLine *line = get_line (self, g_array_index (group, guint, i));
+
+        add_cells (self, cells, line, 0, line->length);
+        n_lines++;
+      }
+  /* Beside a table, a few numbers are a remark. */
+  if (cells->len < (is_first ? MIN (2, self->n_sums) : MAX (3, self->n_sums)))
+    return;
+  is_table = !may_list && table.width < 2 * PC_MOST_PRINTED_COLUMNS
+             && (n_lines > 1 || self->n_sums == 1) && (is_first || 2 * n_lines > self->n_sums)
+             && find_sums (self, &table);
+  if (may_list)
+    {
+      table.width = 2;
+      is_table = cells->len > self->n_sums && find_sums (self, &table);
+    }
+  if (!is_table
+      && !(may_list
+           && strlen (get_line (self, first)->letters) * n_lines <= MOST_LETTERS * cells->len))
+    return;
+  for (guint i = 0; i < group->len; i++)
+    self->is_taken[g_array_index (group, guint, i)] = TRUE;
+  if (is_table)
+    take_tables (self, table);
+  else
+    take_lists (self, cells, first);
+}
+
+static int
+compare_groups (gconstpointer a, gconstpointer b)
+{
+  return (int) (*(GArray *const *) b)->len - (int) (*(GArray *const *) a)->len;
+}
+
+/* Goes through the lines that have the same letters and, for tables, as many numbers. */
+static void
+read_groups (Search *self, gboolean may_list)
+{
+  g_autoptr (GHashTable) known = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  g_autoptr (GPtrArray) groups = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
+
+  for (guint i = 0; i < self->numbers->lines->len; i++)
+    {
+      char *key = g_strdup_printf ("%u%s", may_list ? 0 : get_line (self, i)->length,
+                                   get_line (self, i)->letters);
+      GArray *group = g_hash_table_lookup (known, key);
+
+      if (group == NULL)
+        g_ptr_array_add (groups, group = g_array_new (FALSE, FALSE, sizeof (guint)));
+      g_hash_table_insert (known, key, g_array_append_val (group, i));
+    }
+  g_ptr_array_sort (groups, compare_groups);
+  for (guint i = 0; i < groups->len && self->columns->len <= PC_MOST_PRINTED_COLUMNS; i++)
+    read_group (self, groups->pdata[i], may_list);
+}
+
+static void
+clear_column (gpointer column)
+{
+  g_array_unref (((PcPrintedColumn *) column)->rows);
 }
 
 GArray *
-pc_printout_read (const char *text, PcComma comma, PcDice roll)
+pc_printout_find (const PcNumbers *numbers, PcDice roll)
 {
-  g_autoptr (GHashTable) kinds = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, free_kind);
-  Kind *rows = NULL;
-  GArray *numbers;
+  g_autofree gboolean *is_taken = g_new0 (gboolean, numbers->lines->len);
+  g_autoptr (GArray) columns = g_array_new (FALSE, FALSE, sizeof (PcPrintedColumn));
+  g_autoptr (GArray) others = g_array_new (FALSE, FALSE, sizeof (PcPrintedColumn));
+  Search self = { numbers, roll, pc_dice_count_sums (roll), is_taken, columns, others };
 
-  for (guint line = 0; *text != '\0'; line++)
-    text = read_line (text, line, comma, kinds, &rows);
-  if (rows == NULL)
-    return NULL;
-  numbers = rows->numbers;
-
-  /* A row is a line, or a pair within a line. */
-  for (guint attempt = 0, width = numbers->len / rows->n_lines; attempt < 2; attempt++, width = 2)
-    for (guint column = 0; column + 1 < width && numbers->len % width == 0; column++)
-      if (is_column_of_sums (numbers, width, column))
-        return take_rows (numbers, width, column);
-  if (pc_dice_count_sums (roll) == 1 && numbers->len == 2)
-    return take_rows (numbers, 2, 0);
-  return numbers->len >= MIN (2, pc_dice_count_sums (roll))
-             && rows->n_letters <= MOST_LETTERS * numbers->len
-           ? take_list (numbers, roll)
-           : NULL;
+  g_array_set_clear_func (columns, clear_column);
+  g_array_set_clear_func (others, clear_column);
+  read_groups (&self, FALSE);
+  read_groups (&self, TRUE);
+  return g_array_ref (columns->len > 0 ? columns : others);
 }

@@ -4,97 +4,74 @@
 
 #include "base/format.h"
 #include "chart/lattice.h"
-#include "engine/engine.h"
-#include "learn/check/marking.h"
-#include "roll/build.h"
 
-#include <float.h>
 #include <glib/gi18n.h>
 #include <math.h>
 
-#define MOST_CELLS 20001
-#define MOST_DICE 2000
-
-static gboolean
-refuse (GError **error, PcError code, const char *message)
+/* One way to read the text, with a marking for each column. */
+typedef struct
 {
-  g_set_error_literal (error, PC_ERROR, code, message);
-  return FALSE;
+  PcNumbers *numbers;
+  GArray *columns;
+  PcMarking markings[PC_MOST_PRINTED_COLUMNS + 1];
+  double shares[PC_MOST_PRINTED_COLUMNS + 1]; /* See pc_marking_fit(). */
+  double score;
+} Reading;
+
+/* What is amiss in a column. */
+typedef struct
+{
+  const PcPrinted *wrong; /* The row with the lowest sum that is, or NULL. */
+  gboolean is_repeated;
+  gint64 missing;         /* The lowest sum without a row, or 0. */
+  gboolean has_bad_value; /* For a sum that can occur. */
+  gboolean is_sure;       /* Some row is wrong that was not guessed at. */
+} Faults;
+
+static void
+clear_reading (Reading *self)
+{
+  g_clear_pointer (&self->columns, g_array_unref);
+  g_clear_pointer (&self->numbers, pc_numbers_free);
 }
 
-static PcCounts *
-count_truth (PcDice dice, PcJob *job, GError **error)
-{
-  g_autoptr (PcRoll) roll = pc_roll_new_plain (dice.dice, dice.faces);
-  g_autoptr (PcResult) result = NULL;
-  PcCounts *truth;
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Reading, clear_reading)
 
-  if (dice.dice > MOST_DICE || (PcWide) dice.dice * dice.faces >= MOST_CELLS)
-    {
-      g_set_error (error, PC_ERROR, PC_ERROR_TOO_LARGE,
-                   _ ("A program can be checked for up to %d dice, and sums up to %d."), MOST_DICE,
-                   MOST_CELLS - 1);
-      return NULL;
-    }
-  result = pc_engine_calculate (&(PcRequest){ roll, &pc_method_sliding_window, PC_WANT_COUNTS },
-                                job, error);
-  truth = result != NULL ? pc_counts_new (dice.dice * dice.faces + 1) : NULL;
-  for (gsize sum = 0; truth != NULL && sum < truth->length; sum++)
-    pc_distribution_get_ways (result->distribution, (PcRange){ (gint64) sum, (gint64) sum },
-                              truth->ways[sum]);
-  return truth;
+static const PcPrintedColumn *
+get_column (const Reading *self, guint index)
+{
+  return &g_array_index (self->columns, PcPrintedColumn, index);
 }
 
-/* How far the values are from adding up to the whole, in orders of magnitude. */
-static double
-measure_misfit (const PcMarking *marking)
+/* Reads commas in the way that makes the most of the text right. Failing that, a table goes before
+ * a list, and few columns of the right length before others. */
+static void
+choose_reading (Reading *best, PcMarking truth, const char *text)
 {
-  PC_REAL (share);
-  PC_REAL (all);
-
-  mpfr_set_zero (all, 1);
-  for (guint i = 0; i < MIN (marking->rows->len, MOST_CELLS); i++)
-    {
-      pc_agreement_get_share (g_array_index (marking->rows, PcPrinted, i).text, marking->manner,
-                              marking->total, share);
-      mpfr_abs (share, share, MPFR_RNDN);
-      mpfr_add (all, all, share, MPFR_RNDN);
-    }
-  mpfr_log10 (all, all, MPFR_RNDN);
-  return fmin (1e3, fabs (mpfr_get_d (all, MPFR_RNDN)));
-}
-
-/* Reads the text in the way that makes the most of it right, and otherwise likeliest. */
-static gboolean
-choose_reading (PcMarking *best, const char *text)
-{
-  double best_score = -INFINITY;
-
   for (PcComma comma = 0; comma < (strchr (text, ',') != NULL ? PC_N_COMMAS : 1); comma++)
     {
-      g_autoptr (GArray) rows = pc_printout_read (text, comma, best->roll);
-      PcMarking marking = *best;
+      g_auto (Reading) tried = { pc_numbers_read (text, comma) };
+      Reading before = *best;
 
-      marking.rows = rows;
-      for (guint i = 0; rows != NULL && i < 2 * PC_N_SCALES; i++)
+      tried.columns = pc_printout_find (tried.numbers, truth.roll);
+      for (guint i = 0; i < tried.columns->len; i++)
         {
-          double score;
-          guint n_right;
+          const PcPrintedColumn *column = get_column (&tried, i);
 
-          marking.manner = (PcManner){ i % PC_N_SCALES, i >= PC_N_SCALES,
-                                       FLT_EPSILON * (double) (4 + best->roll.dice) };
-          n_right = pc_marking_count_right (&marking, best->truth, best->total, 0);
-          score = (double) n_right / rows->len - 1e-3 * measure_misfit (&marking)
-                  - fabs (log ((double) rows->len / (double) pc_dice_count_sums (best->roll))) / 4;
-          if (score <= best_score || (marking.manner.truncates && n_right < rows->len))
-            continue;
-          best_score = score;
-          g_clear_pointer (&best->rows, g_array_unref);
-          best->rows = g_array_ref (rows);
-          best->manner = marking.manner;
+          tried.markings[i] = truth;
+          tried.shares[i] = pc_marking_fit (&tried.markings[i], column->rows);
+          tried.score +=
+            (tried.shares[i] - 0.3 * column->is_list
+             - fabs (log ((double) column->rows->len / (double) pc_dice_count_sums (truth.roll)))
+                 / 4)
+              / tried.columns->len
+            - 0.01;
         }
+      if (tried.columns->len == 0 || (best->columns != NULL && tried.score <= best->score))
+        continue;
+      *best = tried;
+      tried = before;
     }
-  return best->rows != NULL;
 }
 
 /* Returns (transfer full) the right value, in the form of the optional `text`. */
@@ -107,8 +84,7 @@ write_right (const PcMarking *marking, gint64 sum, const char *text)
   PC_REAL (value);
 
   mpfr_set_z (value, pc_marking_get_ways (marking->truth, sum), MPFR_RNDN);
-  if (text != NULL && marking->manner.scale == PC_AS_COUNTS && strpbrk (text, "%/") == NULL
-      && !g_str_equal (text, "0"))
+  if (text != NULL && marking->manner.scale == PC_AS_COUNTS && strpbrk (text, "%/") == NULL)
     return pc_format_count (value);
   mpfr_div_z (value, value, marking->total, MPFR_RNDN);
   mpfr_mul_ui (value, value, is_percent ? 100 : 1, MPFR_RNDN);
@@ -116,95 +92,237 @@ write_right (const PcMarking *marking, gint64 sum, const char *text)
   return g_strdup (chance);
 }
 
-static void
-note_fault (PcVerdict *self, const PcMarking *marking, gint64 sum, const PcPrinted *row,
-            gboolean is_repeated)
+/* Returns (transfer full) the first row for each sum that can occur, or NULL for one that has none.
+ */
+static const PcPrinted **
+sort_rows (const PcMarking *marking)
 {
+  const PcPrinted **by_sum = g_new0 (const PcPrinted *, marking->truth->length);
+
+  for (guint i = marking->rows != NULL ? marking->rows->len : 0; i-- > 0;)
+    {
+      const PcPrinted *row = &g_array_index (marking->rows, PcPrinted, i);
+
+      if (row->sum >= marking->roll.dice && row->sum < (gint64) marking->truth->length)
+        by_sum[row->sum] = row;
+    }
+  return by_sum;
+}
+
+/* However few digits it has, a column of zeros is wrong. */
+static gboolean
+passes (const PcMarking *marking, const PcPrinted *row, gboolean is_all_zero)
+{
+  return is_all_zero ? mpz_sgn (pc_marking_get_ways (marking->truth, row->sum)) == 0
+                     : pc_marking_is_right (marking, row);
+}
+
+static Faults
+find_faults (const PcMarking *marking)
+{
+  g_autofree const PcPrinted **by_sum = sort_rows (marking);
+  gboolean is_all_zero = pc_marking_is_all_zero (marking);
+  gint64 end = (gint64) marking->truth->length;
+  Faults faults = { NULL };
+
+  for (guint i = 0; i < marking->rows->len && !(faults.is_sure && i > end)
+                    && !pc_job_is_cancelled (marking->job, NULL);
+       i++)
+    {
+      const PcPrinted *row = &g_array_index (marking->rows, PcPrinted, i);
+      gboolean can_occur = row->sum >= marking->roll.dice && row->sum < end;
+      gboolean is_repeated = can_occur && by_sum[row->sum] != row;
+
+      if (!is_repeated && passes (marking, row, is_all_zero))
+        continue;
+      faults.has_bad_value |= can_occur && !is_repeated;
+      faults.is_sure |= !row->is_guessed;
+      if (faults.wrong == NULL || row->sum < faults.wrong->sum)
+        {
+          faults.wrong = row;
+          faults.is_repeated = is_repeated;
+        }
+    }
+  for (gint64 sum = end; sum-- > marking->roll.dice;)
+    faults.missing = by_sum[sum] == NULL ? sum : faults.missing;
+  return faults;
+}
+
+/* Returns (transfer full) the cause, or NULL. */
+static char *
+explain (const PcMarking *marking, Faults faults)
+{
+  PcDice roll = marking->roll;
+  gint64 dice = pc_printout_count_dice (marking->rows, roll.faces);
+
+  if (dice != 0 && dice != roll.dice && faults.missing != 0)
+    return g_strdup_printf (_ ("These are the sums of %dd%d. Check them against that roll."),
+                            (int) dice, (int) roll.faces);
+  /* Some mistake would fit any one or two values. */
+  if (faults.has_bad_value)
+    return marking->rows->len >= MIN (3, pc_dice_count_sums (roll)) ? pc_causes_find (marking)
+                                                                    : NULL;
+  if (faults.wrong != NULL
+        ? faults.is_repeated
+        : faults.missing != roll.dice && faults.missing != roll.dice * roll.faces)
+    return NULL;
+  return g_strdup_printf (_ ("A range is off by one: the sums go from %d up to and including %d."),
+                          (int) roll.dice, (int) (roll.dice * roll.faces));
+}
+
+/* Notes the fault with the lowest sum. */
+static void
+condemn (PcVerdict *self, const PcMarking *marking, Faults faults)
+{
+  const PcPrinted *row =
+    faults.wrong != NULL && (faults.missing == 0 || faults.wrong->sum < faults.missing)
+      ? faults.wrong
+      : NULL;
+  int sum = (int) (row != NULL ? row->sum : faults.missing);
   g_autofree char *printed = row != NULL ? pc_format_excerpt (row->text) : NULL;
-  g_autofree char *right = write_right (marking, sum, printed);
+  g_autofree char *right =
+    write_right (marking, sum, pc_marking_is_all_zero (marking) ? NULL : printed);
 
   self->line = row != NULL ? (int) row->line : -1;
+  self->row = (gsize) (CLAMP (sum, marking->roll.dice, (gint64) marking->truth->length - 1)
+                       - marking->roll.dice);
   self->finding =
-    row == NULL ? g_strdup_printf (_ ("Wrong: the row for the sum %d is missing."), (int) sum)
-    : is_repeated
+    row == NULL ? g_strdup_printf (_ ("Wrong: the row for the sum %d is missing."), sum)
+    : faults.is_repeated
       ? g_strdup_printf (_ ("Wrong: line %u has the sum %d for the second time."), row->line + 1,
-                         (int) sum)
+                         sum)
       : g_strdup_printf (_ ("Wrong: line %u has %s for the sum %d, and it should be %s."),
-                         row->line + 1, printed, (int) sum, right);
+                         row->line + 1, printed, sum, right);
+}
+
+static void
+approve (PcVerdict *self, const PcMarking *marking)
+{
+  g_autoptr (GString) rolls = g_string_new (NULL);
+
+  self->is_right = TRUE;
+  self->finding = g_strdup_printf (_ ("Right: every row for %dd%d agrees."),
+                                   (int) marking->roll.dice, (int) marking->roll.faces);
+  self->n_sizes = pc_causes_list_sizes (marking->roll, marking->job, self->sizes);
+  for (guint i = 0; i < self->n_sizes; i++)
+    g_string_append_printf (rolls, "%s%dd%d", i > 0 ? ", " : "", (int) self->sizes[i],
+                            (int) marking->roll.faces);
+  if (self->n_sizes > 0)
+    self->cause = g_strdup_printf (
+      _ ("Some common mistakes show only with more dice. Check these too: %s."), rolls->str);
+}
+
+/* The whole number that every row has, as in "146 of 1296", or NULL. */
+static const char *
+find_constant (const GArray *rows)
+{
+  const PcPrinted *first = &g_array_index (rows, PcPrinted, 0);
+
+  for (guint i = 1; i < rows->len; i++)
+    if (!g_str_equal (first->text, first[i].text))
+      return NULL;
+  return first->text[strspn (first->text, "0123456789")] == '\0' && !pc_printed_is_zero (first)
+           ? first->text
+           : NULL;
 }
 
 static gboolean
-is_right (const PcMarking *marking, const PcPrinted *row)
+names_the_roll (const PcMarking *marking, const char *constant)
 {
-  return pc_agreement_holds (row->text, marking->manner,
-                             pc_marking_get_ways (marking->truth, row->sum), marking->total);
+  PC_INTEGER (number);
+
+  mpz_set_str (number, constant, 10);
+  return mpz_cmp (number, marking->total) == 0 || mpz_cmp_si (number, marking->roll.dice) == 0
+         || mpz_cmp_si (number, marking->roll.faces) == 0;
 }
 
-/* The number of dice whose sums the rows are, or 0. */
-static gint64
-count_dice (const PcMarking *marking)
+/* Returns (transfer full) why faults that have no known cause may be none, or NULL if they are. */
+static char *
+find_doubt (const Reading *reading, guint index, Faults faults, gboolean has_company)
 {
-  gint64 first = g_array_index (marking->rows, PcPrinted, 0).sum,
-         last = g_array_index (marking->rows, PcPrinted, marking->rows->len - 1).sum;
+  const PcPrintedColumn *column = get_column (reading, index);
+  const PcPrinted *first = &g_array_index (column->rows, PcPrinted, 0);
+  gsize n_sums = pc_dice_count_sums (reading->markings[index].roll);
+  g_autofree char *text = pc_format_excerpt (first->text);
 
-  return first > 0 && first <= MOST_DICE && last == first * marking->roll.faces ? first : 0;
+  if (faults.wrong != NULL && !faults.is_sure)
+    return g_strdup_printf (_ ("Cannot tell: line %u has more numbers than the other rows."),
+                            faults.wrong->line + 1);
+  if (reading->shares[index] >= 0.5 || !faults.has_bad_value)
+    return NULL;
+  if (column->is_list && column->rows->len != n_sums)
+    return g_strdup_printf (
+      _ (
+        "Cannot tell which value belongs to which sum: there are %u values for %u sums. Print each sum before its value."),
+      column->rows->len, (guint) n_sums);
+  return has_company ? g_strdup_printf (
+           _ (
+             "Cannot tell what the values are that start with %s in line %u. Print only sums, counts and chances."),
+           text, first->line + 1)
+                     : NULL;
 }
 
-/* Finds the fault with the lowest sum. `by_sum` gets the rows of the sums that can occur. */
-static void
-judge (PcVerdict *self, const PcMarking *marking, const PcPrinted **by_sum)
+/* Returns the marking that the verdict is about. One column that is wrong decides it, and else one
+ * that is in doubt. */
+static const PcMarking *
+judge (PcVerdict *self, const Reading *reading, gboolean is_abridged, GError **error)
 {
-  PcDice roll = marking->roll;
-  const PcPrinted *wrong = NULL;
-  gint64 missing = roll.dice;
-  gboolean is_repeated = FALSE, fits = TRUE;
+  const PcMarking *right = NULL;
+  Faults faults[PC_MOST_PRINTED_COLUMNS];
+  gboolean is_settled[PC_MOST_PRINTED_COLUMNS], has_company = FALSE;
+  g_autofree char *doubt = NULL;
+  guint n_columns = reading->columns->len, n_values = n_columns;
 
-  for (guint i = 0; i < marking->rows->len && (wrong == NULL || i < MOST_CELLS); i++)
+  for (guint i = 0; i < n_columns; i++)
     {
-      const PcPrinted *row = &g_array_index (marking->rows, PcPrinted, i);
-      gboolean can_occur = row->sum >= roll.dice && row->sum <= roll.dice * roll.faces,
-               again = can_occur && by_sum[row->sum] != NULL;
+      const PcMarking *marking = &reading->markings[i];
+      const char *constant = n_values > 1 ? find_constant (marking->rows) : NULL;
+      gboolean is_label = constant != NULL && names_the_roll (marking, constant);
 
-      if (can_occur && !again)
-        by_sum[row->sum] = row;
-      if (!again && is_right (marking, row))
-        continue;
-      fits &= !can_occur;
-      if (wrong == NULL || row->sum < wrong->sum)
+      faults[i] = find_faults (marking);
+      is_settled[i] = faults[i].wrong == NULL && faults[i].missing == 0;
+      right = right == NULL && is_settled[i] ? marking : right;
+      has_company |= is_settled[i] || (constant != NULL && !is_label);
+      n_values -= is_label && !is_settled[i];
+      is_settled[i] |= is_label;
+    }
+  for (guint i = 0; i < n_columns; i++)
+    {
+      g_autofree char *cause = is_settled[i] ? NULL : explain (&reading->markings[i], faults[i]);
+      g_autofree char *reason =
+        is_settled[i] || cause != NULL ? NULL : find_doubt (reading, i, faults[i], has_company);
+
+      if (is_abridged && cause == NULL && faults[i].missing != 0 && !is_settled[i])
         {
-          wrong = row;
-          is_repeated = again;
+          g_free (reason);
+          reason =
+            g_strdup (_ ("Cannot tell: the output leaves out rows at “...”. Print all of them."));
         }
+      if (!is_settled[i] && reason == NULL)
+        {
+          condemn (self, &reading->markings[i], faults[i]);
+          self->cause =
+            cause != NULL
+              ? g_steal_pointer (&cause)
+              : g_strdup (right != NULL
+                            ? _ ("Another column is right, so look at how this one is made.")
+                            : NULL);
+          return &reading->markings[i];
+        }
+      doubt = doubt != NULL ? doubt : g_steal_pointer (&reason);
     }
-  while (missing <= roll.dice * roll.faces && by_sum[missing] != NULL)
-    missing++;
-  self->is_right = wrong == NULL && missing > roll.dice * roll.faces;
-  if (self->is_right)
-    {
-      self->finding = g_strdup_printf (_ ("Right: every row for %dd%d agrees."), (int) roll.dice,
-                                       (int) roll.faces);
-      return;
-    }
-  wrong =
-    wrong != NULL && (wrong->sum < missing || missing > roll.dice * roll.faces) ? wrong : NULL;
-  note_fault (self, marking, wrong != NULL ? wrong->sum : missing, wrong, is_repeated);
-  self->row =
-    (gsize) (CLAMP (wrong != NULL ? wrong->sum : missing, roll.dice, roll.dice * roll.faces)
-             - roll.dice);
-  if (count_dice (marking) != 0 && count_dice (marking) != roll.dice)
-    self->cause = g_strdup_printf (_ ("These are the sums of %dd%d. Check them against that roll."),
-                                   (int) count_dice (marking), (int) roll.faces);
-  else if (!fits)
-    self->cause = pc_marking_find_cause (marking);
-  else if (wrong != NULL || missing == roll.dice || missing == roll.dice * roll.faces)
-    self->cause =
-      g_strdup_printf (_ ("A range is off by one: the sums go from %d up to and including %d."),
-                       (int) roll.dice, (int) (roll.dice * roll.faces));
+  if (doubt == NULL && right != NULL)
+    approve (self, right);
+  else
+    g_set_error_literal (error, PC_ERROR, PC_ERROR_INVALID, doubt);
+  return doubt == NULL ? right : NULL;
 }
 
 static PcSheet *
-tabulate (const PcMarking *marking, const PcPrinted **by_sum)
+tabulate (const PcMarking *marking)
 {
+  g_autofree const PcPrinted **by_sum = sort_rows (marking);
+  gboolean is_all_zero = marking->rows != NULL && pc_marking_is_all_zero (marking);
   GPtrArray *cells = g_ptr_array_new_with_free_func (g_free);
 
   g_ptr_array_add (cells, g_strdup (_ ("Sum")));
@@ -217,20 +335,30 @@ tabulate (const PcMarking *marking, const PcPrinted **by_sum)
 
       g_ptr_array_add (cells, pc_format_integer (sum));
       g_ptr_array_add (cells, write_right (marking, sum,
-                                           printed != NULL || marking->rows == NULL
+                                           marking->rows == NULL || is_all_zero ? NULL
+                                           : printed != NULL
                                              ? printed
                                              : g_array_index (marking->rows, PcPrinted, 0).text));
-      g_ptr_array_add (cells, g_strconcat (printed != NULL ? printed : "",
-                                           marking->rows == NULL                    ? ""
-                                           : row != NULL && is_right (marking, row) ? " ✓"
-                                                                                    : " ✗",
-                                           NULL));
+      g_ptr_array_add (cells,
+                       g_strconcat (printed != NULL ? printed : "",
+                                    marking->rows == NULL                               ? ""
+                                    : row != NULL && passes (marking, row, is_all_zero) ? " ✓"
+                                                                                        : " ✗",
+                                    NULL));
     }
   return pc_sheet_new_from_texts (cells, 2);
 }
 
-static gboolean
-read_rows (PcMarking *marking, GBytes *printed, GError **error)
+static const PcMarking *
+refuse (GError **error, PcError code, const char *message)
+{
+  g_set_error_literal (error, PC_ERROR, code, message);
+  return NULL;
+}
+
+/* Fills in the verdict and the reading, and returns the marking that they are about. */
+static const PcMarking *
+check (PcVerdict *self, Reading *reading, PcMarking truth, GBytes *printed, GError **error)
 {
   gsize size;
   const char *bytes = g_bytes_get_data (printed, &size);
@@ -239,41 +367,49 @@ read_rows (PcMarking *marking, GBytes *printed, GError **error)
   if (size > PC_MOST_PRINTED_BYTES)
     return refuse (error, PC_ERROR_TOO_LARGE,
                    _ ("The output is too large to check: the limit is 10 MB."));
-  if (size > 0 && !g_utf8_validate_len (bytes, size, NULL))
-    return refuse (error, PC_ERROR_INVALID, _ ("The text is not UTF-8. Save it in that encoding."));
-
-  /* This also makes full-width digits and no-break spaces plain. */
-  text = g_utf8_normalize (size > 0 ? bytes : "", (gssize) size, G_NORMALIZE_NFKC);
-  return choose_reading (marking, text)
-         || refuse (
-           error, PC_ERROR_INVALID,
-           _ (
-             "This is no table of sums. Print a sum and its count or chance on each line, or just the list of values."));
+  if (size > 0 && memchr (bytes, 0, size) != NULL)
+    return refuse (
+      error, PC_ERROR_INVALID,
+      _ ("Cannot tell: the output has zero bytes, as UTF-16 does. Save it as UTF-8, or paste it."));
+  text = pc_numbers_clean (bytes, size);
+  choose_reading (reading, truth, text);
+  if (reading->columns == NULL)
+    return refuse (
+      error, PC_ERROR_INVALID,
+      _ (
+        "This is no table of sums. Print a sum and its count or chance on each line, or just the list of values."));
+  if (reading->columns->len > PC_MOST_PRINTED_COLUMNS)
+    return refuse (
+      error, PC_ERROR_TOO_LARGE,
+      _ ("Cannot tell: the output has too many tables or columns. Print only one table."));
+  return judge (self, reading, strstr (text, "...") != NULL, error);
 }
 
 PcVerdict *
 pc_verdict_new (GBytes *printed, PcDice roll, PcJob *job, GError **error)
 {
-  g_autoptr (PcCounts) truth = count_truth (roll, job, error);
-  g_autoptr (PcVerdict) self = NULL;
-  g_autofree const PcPrinted **by_sum = NULL;
-  PcMarking marking = { roll, truth, .job = job };
+  g_autoptr (PcCounts) counts = pc_marking_count_truth (roll, job, error);
+  g_autoptr (PcVerdict) self = g_atomic_rc_box_new0 (PcVerdict);
+  g_autoptr (GError) refusal = NULL;
+  g_auto (Reading) reading = { NULL };
+  const PcMarking *marking;
   PC_INTEGER (total);
+  PcMarking truth = { roll, counts, total, job };
 
-  if (truth == NULL)
+  if (counts == NULL)
     return NULL;
   mpz_ui_pow_ui (total, roll.faces, roll.dice);
-  marking.total = total;
-  if (printed != NULL && !read_rows (&marking, printed, error))
-    return NULL;
-  self = g_atomic_rc_box_new0 (PcVerdict);
   self->line = -1;
-  by_sum = g_new0 (const PcPrinted *, truth->length);
-  if (printed != NULL)
-    judge (self, &marking, by_sum);
-  self->table = tabulate (&marking, by_sum);
-  g_clear_pointer (&marking.rows, g_array_unref);
-  return pc_job_is_cancelled (job, error) ? NULL : g_steal_pointer (&self);
+  marking = printed != NULL ? check (self, &reading, truth, printed, &refusal) : &truth;
+  if (pc_job_is_cancelled (job, error))
+    return NULL;
+  if (marking == NULL)
+    {
+      g_propagate_error (error, g_steal_pointer (&refusal));
+      return NULL;
+    }
+  self->table = tabulate (marking);
+  return g_steal_pointer (&self);
 }
 
 void
@@ -293,7 +429,7 @@ clear (gpointer data)
 
   g_free (self->finding);
   g_free (self->cause);
-  pc_sheet_unref (self->table);
+  g_clear_pointer (&self->table, pc_sheet_unref);
 }
 
 PcVerdict *

@@ -5,7 +5,7 @@
 #pragma once
 
 #include "base/job.h"
-#include "learn/check/printout.h"
+#include "learn/check/causes.h"
 #include "paint/canvas.h"
 #include "report/sheet.h"
 
@@ -13,13 +13,15 @@ typedef struct
 {
   gboolean is_right;
   char *finding; /* A sentence on all rows, or on the first that is wrong or missing. */
-  char *cause;   /* May be NULL. */
+  char *cause;   /* Or, if it is right, what else to try. May be NULL. */
   int line;      /* Of that row, from 0, or −1. */
   PcSheet *table;
-  gsize row; /* Of the table, likewise; or 0. */
+  gsize row;                        /* Of the table, likewise; or 0. */
+  gint64 sizes[PC_N_TELLING_SIZES]; /* Those numbers of dice. */
+  guint n_sizes;
 } PcVerdict;
 
-/* Returns (transfer full) the verdict, or fails if the text is no such output. With no text, it has
+/* Returns (transfer full) the verdict, or fails and says why it cannot tell. With no text, it has
  * only the table of what is expected. */
 PcVerdict *pc_verdict_new (GBytes *printed, PcDice roll, PcJob *job, GError **error);
 PcVerdict *pc_verdict_ref (PcVerdict *self);

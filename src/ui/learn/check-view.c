@@ -2,6 +2,7 @@
 
 #include "ui/learn/check-view.h"
 
+#include "learn/watch/narration.h"
 #include "model/learning.h"
 #include "ui/destination.h"
 #include "ui/learn/grid.h"
@@ -23,6 +24,7 @@ struct _PcCheckView
 
   GtkLabel *finding;
   GtkLabel *cause;
+  GtkBox *sizes;
   GtkOrientable *body;
   GtkTextView *text;
   GtkGrid *grid;
@@ -46,6 +48,25 @@ check (PcCheckView *self)
     pc_learning_start_check (self->checker, self->printed, lesson->roll);
 }
 
+/* A button for each number of dice that is worth checking next. */
+static void
+offer_sizes (PcCheckView *self)
+{
+  guint n_sizes = self->verdict != NULL ? self->verdict->n_sizes : 0;
+
+  pc_widget_unparent_children (self->sizes);
+  gtk_widget_set_visible (GTK_WIDGET (self->sizes), n_sizes > 0);
+  for (guint i = 0; i < n_sizes; i++)
+    {
+      g_autofree char *label = pc_narration_name_dice (self->verdict->sizes[i]);
+
+      gtk_box_append (self->sizes,
+                      g_object_new (GTK_TYPE_BUTTON, "label", label, "action-target",
+                                    g_variant_new_int64 (self->verdict->sizes[i]), "action-name",
+                                    "check.dice", "focus-on-click", FALSE, NULL));
+    }
+}
+
 static void
 on_checked (PcCheckView *self, PcVerdict *verdict, const GError *error)
 {
@@ -61,6 +82,7 @@ on_checked (PcCheckView *self, PcVerdict *verdict, const GError *error)
   pc_widget_set_class (self->finding, "error", verdict == NULL || is_wrong);
   pc_widget_set_class (self->finding, "success", verdict != NULL && verdict->is_right);
   pc_label_show (self->cause, verdict != NULL ? verdict->cause : NULL);
+  offer_sizes (self);
   pc_text_view_light_line (self->text, verdict != NULL ? verdict->line : -1,
                            "rgba(224,27,36,0.25)");
   gtk_widget_set_visible (GTK_WIDGET (self->grid), verdict != NULL);
@@ -166,6 +188,15 @@ on_clear (PcCheckView *self)
   fill (self, "", 0);
 }
 
+static void
+on_size (GtkWidget *widget, const char *action, GVariant *dice)
+{
+  PcCheckView *self = PC_CHECK_VIEW (widget);
+
+  on_clear (self);
+  pc_editor_set_field (self->session->editor, PC_FORM_DICE, g_variant_get_int64 (dice));
+}
+
 void
 pc_check_view_bind (PcCheckView *self, PcSession *session)
 {
@@ -217,12 +248,14 @@ pc_check_view_class_init (PcCheckViewClass *class)
   gtk_widget_class_set_template_from_resource (widget_class, PC_RESOURCE ("learn/check-view.ui"));
   gtk_widget_class_bind_template_child (widget_class, PcCheckView, finding);
   gtk_widget_class_bind_template_child (widget_class, PcCheckView, cause);
+  gtk_widget_class_bind_template_child (widget_class, PcCheckView, sizes);
   gtk_widget_class_bind_template_child (widget_class, PcCheckView, body);
   gtk_widget_class_bind_template_child (widget_class, PcCheckView, text);
   gtk_widget_class_bind_template_child (widget_class, PcCheckView, grid);
   gtk_widget_class_bind_template_callback (widget_class, on_paste);
   gtk_widget_class_bind_template_callback (widget_class, on_open);
   gtk_widget_class_bind_template_callback (widget_class, on_clear);
+  gtk_widget_class_install_action (widget_class, "check.dice", "x", on_size);
 }
 
 static void
