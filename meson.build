@@ -15,6 +15,7 @@ cc = meson.get_compiler('c')
 gio = dependency('gio-2.0', version: '>= 2.74', include_type: 'system')
 gtk = dependency('gtk4', version: '>= 4.8', include_type: 'system')
 adwaita = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')
+sourceview = dependency('gtksourceview-5', version: '>= 5.6', include_type: 'system')
 gmp = dependency('gmp', version: '>= 6.2')
 mpfr = dependency('mpfr', version: '>= 4.1')
 libm = cc.find_library('m', required: false)
@@ -56,6 +57,8 @@ add_project_arguments(
   '-DGDK_VERSION_MAX_ALLOWED=GDK_VERSION_4_8',
   '-DADW_VERSION_MIN_REQUIRED=ADW_VERSION_1_2',
   '-DADW_VERSION_MAX_ALLOWED=ADW_VERSION_1_2',
+  '-DGTK_SOURCE_VERSION_MIN_REQUIRED=GTK_SOURCE_VERSION_5_6',
+  '-DGTK_SOURCE_VERSION_MAX_ALLOWED=GTK_SOURCE_VERSION_5_6',
   cc.get_supported_arguments(
     '-Wformat=2',
     '-Wmissing-prototypes',

@@ -4,17 +4,17 @@
 # shellcheck disable=SC2034
 run_packages=(
   gcc libc6-dev meson ninja-build pkg-config gettext libgtk-4-dev libadwaita-1-dev libgmp-dev
-  libmpfr-dev adwaita-icon-theme librsvg2-common fonts-dejavu-core
+  libgtksourceview-5-dev libmpfr-dev adwaita-icon-theme librsvg2-common fonts-dejavu-core
 )
 # shellcheck disable=SC2034
 test_packages=(
   xvfb xauth locales appstream desktop-file-utils librsvg2-bin mandoc shared-mime-info xdotool
-  poppler-utils
+  poppler-utils python3
 )
 # shellcheck disable=SC2034
 deb_packages=(build-essential debhelper lintian)
 # shellcheck disable=SC2034
-lint_packages=(libflint-dev clang-format clang-tidy shellcheck)
+lint_packages=(libflint-dev clang-format clang-tidy shellcheck flake8 mypy)
 
 install_missing() {
   local package missing=() as_root=()

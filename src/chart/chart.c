@@ -60,10 +60,12 @@ choose_frame (const PcChart *self, GString *note)
                                   : _ ("Showing %s, out of %s. The rest is too rare to see."),
                                 part, whole);
     }
-  if (self->observed != NULL && self->observed->len > 0)
-    shown = (PcRange){ MIN (shown.from, g_array_index (self->observed, PcShare, 0).sum),
-                       MAX (shown.to,
-                            g_array_index (self->observed, PcShare, self->observed->len - 1).sum) };
+  for (guint i = 0; i < G_N_ELEMENTS (self->observed); i++)
+    if (self->observed[i] != NULL && self->observed[i]->len > 0)
+      shown = (PcRange){
+        MIN (shown.from, g_array_index (self->observed[i], PcShare, 0).sum),
+        MAX (shown.to, g_array_index (self->observed[i], PcShare, self->observed[i]->len - 1).sum)
+      };
   return self->zoomed ? self->frame : pc_frame_around (self->lineup, shown);
 }
 

@@ -24,14 +24,15 @@ typedef struct
   gboolean zoomed;       /* Otherwise the chart chooses its own frame. */
   PcInterval frame;
   gboolean shaded;
-  PcRange shading;        /* The other sums are dimmed. */
-  PcRange asked;          /* What that stands for, in a caption. */
-  PcUnit unit;            /* Of the figures under the pointer. */
-  gboolean normal;        /* Shows the normal curve for the entry in focus… */
-  double normal_error;    /* …and its largest error, unless this is negative. */
-  const GArray *observed; /* Ascending PcShare, or NULL. */
-  const char *title;      /* May be NULL. */
-  const char *caption;    /* May be NULL. */
+  PcRange shading;     /* The other sums are dimmed. */
+  PcRange asked;       /* What that stands for, in a caption. */
+  PcUnit unit;         /* Of the figures under the pointer. */
+  gboolean normal;     /* Shows the normal curve for the entry in focus… */
+  double normal_error; /* …and its largest error, unless this is negative. */
+  const GArray
+    *observed[2];      /* Ascending PcShare of simulated and of real throws; or NULL for both. */
+  const char *title;   /* May be NULL. */
+  const char *caption; /* May be NULL. */
 } PcChart;
 
 /* Paints the chart over the whole canvas, and returns where the sums went. */

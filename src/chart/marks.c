@@ -53,7 +53,7 @@ find_box (const PcChart *chart, guint entry, const PcPlot *plot, const PcScale *
 static gboolean
 is_dimmed (const PcChart *chart, gint64 sum)
 {
-  return chart->observed != NULL || (chart->shaded && !pc_range_contains (chart->shading, sum));
+  return chart->observed[0] != NULL || (chart->shaded && !pc_range_contains (chart->shading, sum));
 }
 
 /* In per cent, like the axis. */
@@ -137,7 +137,7 @@ paint_bars (const PcChart *chart, guint entry, PcCanvas *canvas, const PcPlot *p
     }
   if (!chart->hides_values
       && (shown.end - shown.first) * chart->lineup->length <= MOST_BARS_WITH_VALUES
-      && chart->observed == NULL)
+      && chart->observed[0] == NULL)
     paint_values (chart, entry, canvas, plot, scale, bars);
 }
 

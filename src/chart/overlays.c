@@ -22,10 +22,15 @@ pc_overlays_explain (const PcChart *chart, GString *note)
   g_autofree char *name = pc_format_excerpt (get_focus (chart)->label);
   g_autofree char *error = NULL;
 
-  if (chart->observed != NULL)
+  if (chart->observed[0] != NULL)
     g_string_append_printf (
       note, "%s%s", note->len > 0 ? "\n" : "",
-      _ ("Wide bars are the exact chances, and dark pins the shares that were thrown."));
+      chart->observed[1]->len == 0
+        ? _ ("Wide bars are the exact chances, and round pins the simulated throws.")
+      : chart->observed[0]->len == 0
+        ? _ ("Wide bars are the exact chances, and square pins your throws.")
+        : _ (
+          "Wide bars are the exact chances, round pins the simulated throws, and square pins yours."));
   if (!chart->normal)
     return;
   g_string_append (note, note->len > 0 ? "\n" : "");
@@ -43,9 +48,9 @@ pc_overlays_explain (const PcChart *chart, GString *note)
 }
 
 static PcShare
-get_share (const PcChart *chart, guint index)
+get_share (const GArray *shares, guint index)
 {
-  return g_array_index (chart->observed, PcShare, index);
+  return g_array_index (shares, PcShare, index);
 }
 
 double
@@ -60,8 +65,10 @@ pc_overlays_raise (const PcChart *chart, PcInterval frame, double highest)
       raised = fmax (raised, pc_normal_get_magnitude (&normal, chart->view,
                                                       CLAMP (normal.mean, frame.low, frame.high)));
     }
-  for (guint i = 0; chart->observed != NULL && i < chart->observed->len; i++)
-    raised = fmax (raised, log10 (ROOM_FOR_PINS * get_share (chart, i).share));
+  for (guint series = 0; chart->observed[0] != NULL && series < G_N_ELEMENTS (chart->observed);
+       series++)
+    for (guint i = 0; i < chart->observed[series]->len; i++)
+      raised = fmax (raised, log10 (ROOM_FOR_PINS * get_share (chart->observed[series], i).share));
   return fmin (0, raised);
 }
 
@@ -92,38 +99,46 @@ paint_normal (const PcChart *chart, PcCanvas *canvas, const PcPlot *plot, const 
 
 /* A pin that would go off the top has no head. */
 static void
-paint_pin (PcCanvas *canvas, const PcPlot *plot, double x, double top, double width)
+paint_pin (PcCanvas *canvas, const PcPlot *plot, double x, double top, double width,
+           gboolean is_real)
 {
   pc_canvas_add_box (canvas, x - width / 2, fmax (top, plot->area.y), x + width / 2,
                      plot->area.y + plot->area.height);
   cairo_fill (canvas->cr);
-  if (top >= plot->area.y && width > 1)
+  if (top >= plot->area.y && is_real)
+    pc_canvas_add_box (canvas, x - 1.5 * width, top - 1.5 * width, x + 1.5 * width,
+                       top + 1.5 * width);
+  else if (top >= plot->area.y && width > 1)
     cairo_arc (canvas->cr, x, top, 1.6 * width, 0, 2 * G_PI);
   cairo_fill (canvas->cr);
 }
 
 static void
-paint_observed (const PcChart *chart, PcCanvas *canvas, const PcPlot *plot, const PcScale *scale)
+paint_observed (const PcChart *chart, gboolean is_real, PcCanvas *canvas, const PcPlot *plot,
+                const PcScale *scale)
 {
+  const GArray *shares = chart->observed[is_real];
   double pitch =
     plot->area.width
     * (double) (pc_sums_get_spacing (chart->lineup->sums) / (plot->x.high - plot->x.low));
   double width = CLAMP (floor (pitch / 5), 1, 4), column = NAN;
+  double aside =
+    chart->observed[!is_real]->len == 0 ? 0 : (is_real ? 1 : -1) * fmin (pitch / 5, 3 * width);
   guint tallest = 0;
 
-  pc_canvas_use (canvas, pc_colour_fade (canvas->palette.ink, pitch > 3 ? 0.9 : 0.5));
+  pc_canvas_use (canvas, is_real ? pc_palette_get_series (&canvas->palette, 1)
+                                 : pc_colour_fade (canvas->palette.ink, pitch > 3 ? 0.9 : 0.5));
   /* One pin for each pixel column, that of its most frequent sum. */
-  for (guint i = 0; i <= chart->observed->len; i++)
+  for (guint i = 0; i <= shares->len; i++)
     {
-      double x =
-        i < chart->observed->len ? round (pc_plot_to_x (plot, get_share (chart, i).sum)) : NAN;
+      double x = i < shares->len ? round (pc_plot_to_x (plot, get_share (shares, i).sum)) : NAN;
 
       if (x != column && column >= plot->area.x && column <= plot->area.x + plot->area.width)
         paint_pin (
-          canvas, plot, column,
-          pc_plot_to_y (plot, pc_scale_place (scale, log10 (get_share (chart, tallest).share))),
-          width);
-      if (x != column || get_share (chart, i).share > get_share (chart, tallest).share)
+          canvas, plot, column + aside,
+          pc_plot_to_y (plot, pc_scale_place (scale, log10 (get_share (shares, tallest).share))),
+          width, is_real);
+      if (x != column || get_share (shares, i).share > get_share (shares, tallest).share)
         tallest = i;
       column = x;
     }
@@ -137,7 +152,7 @@ pc_overlays_paint (const PcChart *chart, PcCanvas *canvas, const PcPlot *plot, c
   cairo_clip (canvas->cr);
   if (chart->normal)
     paint_normal (chart, canvas, plot, scale);
-  if (chart->observed != NULL)
-    paint_observed (chart, canvas, plot, scale);
+  for (int is_real = FALSE; chart->observed[0] != NULL && is_real <= TRUE; is_real++)
+    paint_observed (chart, is_real, canvas, plot, scale);
   cairo_restore (canvas->cr);
 }

@@ -85,9 +85,9 @@ release_image (gpointer data)
 PcContent
 pc_content_for_image (PcDrawing drawing, PcImage look)
 {
-  HeldImage held = {
-    { look.format, look.width, look.height, drawing.paint, drawing.data, look.dark }, drawing
-  };
+  HeldImage held = { { look.format, look.width, look.height, drawing.paint, drawing.data, look.dark,
+                       drawing.more_pages },
+                     drawing };
 
   return (PcContent){ pc_image_write, g_memdup2 (&held, sizeof held), release_image };
 }
@@ -136,5 +136,5 @@ pc_drawing_for_page (PcDrawing drawing, PcSheet *table)
   return (PcDrawing){ paint_page,
                       g_memdup2 (&(Page){ drawing, table != NULL ? pc_sheet_ref (table) : NULL },
                                  sizeof (Page)),
-                      release_page };
+                      release_page, .more_pages = drawing.more_pages };
 }

@@ -23,6 +23,7 @@ typedef struct
   gpointer data;
   GDestroyNotify free;
   gboolean is_table; /* So a page needs no other. */
+  guint more_pages;
 } PcDrawing;
 
 /* Each takes the text or the drawing, or holds what the description refers to. Of the `look`, only

@@ -52,7 +52,7 @@ choose_scale (const PcImage *self)
 }
 
 void
-pc_image_paint (const PcImage *self, cairo_t *cr)
+pc_image_paint (const PcImage *self, guint page, cairo_t *cr)
 {
   double scale = choose_scale (self);
   cairo_font_options_t *options = cairo_font_options_create ();
@@ -74,6 +74,7 @@ pc_image_paint (const PcImage *self, cairo_t *cr)
 
   canvas = pc_canvas_new (cr, context, self->width / scale, self->height / scale, scale,
                           pc_palette_for_image (self->dark));
+  canvas->page = page;
   pc_canvas_use (canvas, canvas->palette.paper);
   cairo_paint (cr);
   self->paint (canvas, self->data);
@@ -98,7 +99,14 @@ encode (const PcImage *self, PcJob *job, GError **error)
     return NULL;
   surface = create_surface (self, &sink);
   cr = cairo_create (surface);
-  pc_image_paint (self, cr);
+  pc_image_paint (self, 0, cr);
+  for (guint page = 1;
+       self->format == PC_IMAGE_PDF && page <= self->more_pages && !pc_job_is_cancelled (job, NULL);
+       page++)
+    {
+      cairo_show_page (cr);
+      pc_image_paint (self, page, cr);
+    }
   status = cairo_status (cr);
   cairo_destroy (cr);
   if (status == CAIRO_STATUS_SUCCESS && self->format == PC_IMAGE_PNG)

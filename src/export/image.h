@@ -28,6 +28,7 @@ typedef struct
   PcPaintFunc paint;
   gconstpointer data;
   gboolean dark;
+  guint more_pages; /* After the first. Only a PDF has them. */
 } PcImage;
 
 /* Their suffixes, without the dot, and then NULL. */
@@ -36,5 +37,5 @@ extern const char *const pc_image_suffixes[];
 /* A PcWriteFunc for a PcImage. */
 gboolean pc_image_write (gconstpointer image, PcOutput *output, PcJob *job, GError **error);
 
-/* Paints the picture at its size, on anything. */
-void pc_image_paint (const PcImage *self, cairo_t *cr);
+/* Paints a page of the picture at its size, on anything. */
+void pc_image_paint (const PcImage *self, guint page, cairo_t *cr);

@@ -16,6 +16,9 @@
 #define MOST_FACES_DRAWN 20
 #define MOST_FACES_COUNTED 100
 
+/* With fewer, no call is made twice, and a memo would save nothing. */
+#define FEWEST_DICE_THAT_REPEAT 3
+
 /* Those of 4d6. */
 #define MOST_OUTCOMES_DRAWN 1296
 
@@ -32,7 +35,10 @@ record (PcDice roll, const PcMethod *method, gboolean starts_late)
 {
   g_autoptr (PcJob) job = pc_job_new ();
   PcTrace *trace = job->trace = g_new0 (PcTrace, 1);
-  gint64 fewest = starts_late ? PC_MISTAKE_FEWEST_DICE : method->picture == PC_PICTURE_ROWS ? 2 : 1;
+  gint64 fewest = starts_late                            ? PC_MISTAKE_FEWEST_DICE
+                  : pc_picture_is_tree (method->picture) ? FEWEST_DICE_THAT_REPEAT
+                  : method->picture == PC_PICTURE_ROWS   ? 2
+                                                         : 1;
   g_autoptr (PcRoll) plain = NULL;
 
   roll = (PcDice){ CLAMP (roll.dice, fewest, PC_TRACE_MOST_DICE),
@@ -107,7 +113,8 @@ pc_lesson_new (PcTopic topic, PcDice dice, gboolean starts_late)
   self->subheading = dice.faces > self->roll.faces
                          || (dice.dice > self->roll.dice && !takes_any_number_of_dice (topic))
                        ? _ ("This is as much as the picture can hold")
-                       : _ (pc_topics[topic].summary);
+                     : dice.dice < self->roll.dice ? _ ("It takes this many dice to show")
+                                                   : _ (pc_topics[topic].summary);
   return self;
 }
 
@@ -171,29 +178,12 @@ pc_moment_explain (const PcMoment *self)
   return pc_lesson_has_method (self->lesson) ? pc_narration_explain (&self->replay) : NULL;
 }
 
-/* Before the first step there would be nothing to see, so the last count is shown faintly. */
-static void
-paint_preview (PcCanvas *canvas, const PcTrace *trace)
-{
-  g_autofree PcReplay *replay = g_new (PcReplay, 1);
-
-  pc_replay_seek (replay, trace,
-                  trace->length - (trace->steps[trace->length - 1].kind == PC_STEP_MIRROR));
-  canvas->opacity = 0.35;
-  pc_picture_paint (canvas, replay, 1);
-  canvas->opacity = 1;
-}
-
 void
 pc_moment_paint (PcCanvas *canvas, gconstpointer moment)
 {
   const PcMoment *self = moment;
 
-  if (pc_lesson_has_method (self->lesson) && self->position == 0
-      && (self->lesson->topic == PC_TOPIC_ENUMERATION
-          || self->lesson->topic >= PC_TOPIC_SLIDING_WINDOW))
-    paint_preview (canvas, self->lesson->trace);
-  else if (pc_lesson_has_method (self->lesson))
+  if (pc_lesson_has_method (self->lesson))
     pc_picture_paint (canvas, &self->replay, self->phase);
   else if (self->lesson->trace != NULL)
     pc_throws_paint (canvas, self->lesson->trace, get_sum (self));

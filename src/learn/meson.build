@@ -1,4 +1,6 @@
 needs = [engine_layer, export_layer]
+listings = gnome.compile_resources('listings', '../../data/listings/listings.xml',
+  source_dir: '../../data/listings', c_name: 'pc_listings')
 learn_layer = declare_dependency(
   dependencies: needs,
   link_with: static_library('learn',
@@ -17,6 +19,7 @@ learn_layer = declare_dependency(
     'race/racing.c',
     'race/standings.c',
     'throw/bins.c',
+    'throw/column.c',
     'throw/observed.c',
     'throw/simulation.c',
     'throw/thrown.c',
@@ -34,6 +37,8 @@ learn_layer = declare_dependency(
     'watch/strip.c',
     'watch/throws.c',
     'watch/two-row.c',
+    'worksheet.c',
+    sources: listings,
     dependencies: needs,
   ),
 )

@@ -23,6 +23,7 @@ typedef enum
 {
   TRUTH,
   INT32,
+  INT64,
   UINT64,
   DOUBLE,
   INFINITE,
@@ -36,7 +37,8 @@ struct _PcOverflow
 };
 
 static const char *const number_names[] = { N_ ("All outcomes"), N_ ("Largest count") };
-static const char *const type_names[] = { N_ ("True"), N_ ("32 bits, signed"),
+static const char *const type_names[] = { N_ ("True"), N_ ("32 bits, signed (int)"),
+                                          N_ ("64 bits, signed (Java’s long)"),
                                           N_ ("64 bits, unsigned"), "double" };
 
 void
@@ -49,7 +51,7 @@ pc_overflow_wrap (mpz_ptr wrapped, mpz_srcptr number, guint bits, gboolean is_si
 static gboolean
 is_wrong (mpz_srcptr number, Type type)
 {
-  static const gsize most_bits[] = { G_MAXSIZE, 31, 64, DBL_MAX_EXP, DBL_MAX_EXP };
+  static const gsize most_bits[] = { G_MAXSIZE, 31, 63, 64, DBL_MAX_EXP, DBL_MAX_EXP };
   gsize bits = mpz_sizeinbase (number, 2);
 
   return bits > most_bits[type] || (type == DOUBLE && bits - mpz_scan1 (number, 0) > DBL_MANT_DIG);
@@ -151,8 +153,8 @@ pc_overflow_conclude (const PcOverflow *self)
 
   return g_strdup_printf (
     _ (
-      "The total breaks 32 bits at %d dice, 64 bits at %d and a double at %d, so exact counts need integers that can grow."),
-    (int) first[INT32], (int) first[UINT64], (int) first[INFINITE]);
+      "The total breaks 32 bits at %d dice, signed 64 bits at %d and a double at %d, so exact counts need integers that can grow."),
+    (int) first[INT32], (int) first[INT64], (int) first[INFINITE]);
 }
 
 /* Returns (transfer full) what a variable of the type holds. */
@@ -171,10 +173,10 @@ write_number (mpz_srcptr number, Type type)
     mpfr_get_z (held, rounded, MPFR_RNDN);
   else
     pc_overflow_wrap (held, number,
-                      type == INT32    ? 32
-                      : type == UINT64 ? 64
-                                       : G_MAXINT16,
-                      type == INT32);
+                      type == INT32   ? 32
+                      : type != TRUTH ? 64
+                                      : G_MAXINT16,
+                      type == INT32 || type == INT64);
   mpfr_set_z (real, held, MPFR_RNDN);
   if (mpz_sizeinbase (held, 10) > 30)
     return pc_format_count (real);
@@ -182,16 +184,19 @@ write_number (mpz_srcptr number, Type type)
   return g_strdup (digits);
 }
 
+/* Says what has gone wrong up to so many dice. */
 static char *
-write_verdict (const PcOverflow *self, guint which, Type type)
+write_verdict (const PcOverflow *self, guint which, Type type, gint64 dice)
 {
   const gint64 *first = self->first_wrong[which];
 
-  if (type == DOUBLE && first[DOUBLE] < first[INFINITE])
-    return g_strdup_printf (_ ("rounded from %d dice, infinite from %d"), (int) first[DOUBLE],
-                            (int) first[INFINITE]);
-  return type == TRUTH ? g_strdup ("")
-                       : g_strdup_printf (_ ("wrong from %d dice"), (int) first[type]);
+  if (type == TRUTH || dice < first[type])
+    return g_strdup ("");
+  if (type == DOUBLE)
+    return dice < first[INFINITE]
+             ? g_strdup_printf (_ ("rounded from %d dice"), (int) first[DOUBLE])
+             : g_strdup_printf (_ ("infinite from %d dice"), (int) first[INFINITE]);
+  return g_strdup_printf (_ ("wrong from %d dice"), (int) first[type]);
 }
 
 static void
@@ -205,7 +210,8 @@ paint_row (const PcOverflow *self, PcCanvas *canvas, guint which, gsize step, Ty
                                          : is_wrong (number, type) ? "  ✗"
                                                                    : "  ✓",
                                          NULL);
-  g_autofree char *verdict = write_verdict (self, which, type);
+  g_autofree char *verdict =
+    write_verdict (self, which, type, get_number (self, which, step)->value);
   g_autofree char *name =
     g_strconcat (_ (type_names[type]), *verdict != '\0' ? " · " : "", verdict, NULL);
   PcText text = { marked, fmin (1.4, 0.45 * box.height / canvas->line), TRUE, .align_y = 1 };

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: MIT */
 
-/* Memoised recursion: ways (n, s) is the total of ways (n − 1, s − face) over the faces of one die.
- * Each answer is written down, so no question is worked out twice. */
+/* Memoised recursion: the function of recursion.c, but each answer is written down, so no question
+ * is worked out twice. */
 
 #include "methods/size.h"
 #include "odds/storage/full.h"
@@ -27,8 +27,8 @@ ways (Memo *memo, gint64 dice, gint64 sum)
   gboolean is_possible = dice <= sum && sum <= dice * memo->faces;
   mpz_ptr answer;
 
-  /* The base case: no dice make 0 in one way, and no sum is made that is out of reach. */
-  if (dice == 0 || !is_possible)
+  /* The base case: no sum is made that is out of reach, and one die makes any other in one way. */
+  if (!is_possible || dice <= 1)
     {
       PC_TRACE (memo->job, PC_STEP_BASE, dice, sum, is_possible);
       return memo->base[is_possible];

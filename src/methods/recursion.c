@@ -1,73 +1,82 @@
 /* SPDX-License-Identifier: MIT */
 
-/* Recursion: split off one die, and for each of its faces throw the rest, carrying the sum so far.
- * When no die is left, one outcome is complete. */
+/* Recursion: ways (n, s) is the total of ways (n − 1, s − face) over the faces of one die. */
 
 #include "methods/size.h"
 #include "odds/storage/full.h"
 
 #include <glib/gi18n.h>
 
-#define OUTCOMES_BETWEEN_REPORTS (1 << 20)
+#define ANSWERS_BETWEEN_REPORTS (1 << 16)
 
 typedef struct
 {
-  PcDice roll;
-  guint64 *tally;
-  guint64 seen;
-  double outcomes;
+  gint64 faces;
+  guint64 answers; /* How many were worked out, of about so many in all. */
+  double all_answers;
+  gboolean is_cancelled;
   PcJob *job;
   PcTrace *trace;
 } Search;
 
-/* Returns FALSE if the job is cancelled. */
-static gboolean
-throw_rest (Search *search, gint64 dice_left, gint64 sum)
+static guint64
+ways (Search *search, gint64 dice, gint64 sum)
 {
-  PC_TRACE (search, PC_STEP_CALL, dice_left, sum);
-  if (dice_left == 0)
+  gboolean is_possible = dice <= sum && sum <= dice * search->faces;
+  guint64 count = 0;
+
+  /* The base case: no sum is made that is out of reach, and one die makes any other in one way. */
+  if (!is_possible || dice <= 1)
     {
-      search->tally[sum - search->roll.dice]++;
-      return ++search->seen % OUTCOMES_BETWEEN_REPORTS != 0
-             || pc_job_continue (search->job, (double) search->seen / search->outcomes);
+      PC_TRACE (search, PC_STEP_BASE, dice, sum, is_possible);
+      return is_possible;
     }
 
-  for (gint64 face = 1; face <= search->roll.faces; face++)
-    if (!throw_rest (search, dice_left - 1, sum + face))
-      return FALSE;
-  return TRUE;
+  PC_TRACE (search, PC_STEP_ASK, dice, sum);
+  for (gint64 face = 1; face <= search->faces && !search->is_cancelled; face++)
+    count += ways (search, dice - 1, sum - face);
+  PC_TRACE (search, PC_STEP_COUNT, dice, sum, (gint64) count);
+
+  if (++search->answers % ANSWERS_BETWEEN_REPORTS == 0)
+    search->is_cancelled =
+      !pc_job_continue (search->job, (double) search->answers / search->all_answers);
+  return count;
+}
+
+/* Each throw of the first n − k dice leaves k (f − 1) + 1 sums in reach, and each of those makes f
+ * calls. Over all k from 2 up, that comes to less than this. */
+static double
+count_calls (PcSize size)
+{
+  return size.outcomes * 2 * size.faces / fmax (1, size.faces - 1);
 }
 
 static PcDistribution *
 run (const PcRoll *plain, PcJob *job, GError **error)
 {
   PcDice roll = pc_roll_get_dice (plain);
-  g_autofree guint64 *tally = g_new0 (guint64, pc_dice_count_sums (roll));
-  g_autoptr (PcCounts) counts = NULL;
-  Search search = { .roll = roll,
-                    .tally = tally,
-                    .outcomes = pc_size_of (plain).outcomes,
-                    .job = job,
-                    .trace = job->trace };
+  g_autoptr (PcCounts) counts = pc_counts_new (pc_dice_count_sums (roll));
+  Search search = { roll.faces,
+                    .all_answers = count_calls (pc_size_of (plain)) / (double) roll.faces,
+                    .job = job, .trace = job->trace };
 
-  if (!throw_rest (&search, roll.dice, 0))
-    return NULL;
-
-  counts = pc_counts_new_from_tally (tally, pc_dice_count_sums (roll));
+  for (gsize k = 0; k < counts->length; k++)
+    {
+      mpz_set_ui (counts->ways[k], ways (&search, roll.dice, roll.dice + (gint64) k));
+      if (pc_job_is_cancelled (job, NULL))
+        return NULL;
+    }
   return pc_full_new (counts, roll.dice, job);
 }
 
-#define NANOSECONDS_AN_OUTCOME 2.4
-#define NANOSECONDS_AN_INNER_CALL 5
+#define NANOSECONDS_A_CALL 2
 
 static PcEstimate
 estimate (const PcRoll *roll)
 {
   PcSize size = pc_size_of (roll);
 
-  return pc_size_add_storage (
-    size, (NANOSECONDS_AN_OUTCOME + NANOSECONDS_AN_INNER_CALL / size.faces) * size.outcomes,
-    size.sums * sizeof (guint64));
+  return pc_size_add_storage (size, NANOSECONDS_A_CALL * count_calls (size), 0);
 }
 
 const PcMethod pc_method_recursion = {

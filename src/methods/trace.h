@@ -7,7 +7,7 @@
 #include "base/job.h"
 #include "roll/standard-sum.h"
 
-#define PC_TRACE_MOST_STEPS 1600
+#define PC_TRACE_MOST_STEPS 4000
 #define PC_TRACE_MOST_DICE 6
 #define PC_TRACE_MOST_SUMS 41
 
@@ -15,10 +15,9 @@
 typedef enum
 {
   PC_STEP_OUTCOME, /* sum; `values` are the faces. */
-  PC_STEP_CALL,    /* dice that are left, sum so far. */
-  PC_STEP_ASK,     /* dice, sum: a question that the memo cannot answer. */
-  PC_STEP_RECALL,  /* dice, sum, ways: one that it can. */
-  PC_STEP_BASE,    /* dice, sum, ways: one that needs no memo. */
+  PC_STEP_ASK,     /* dice, sum: a call that makes further calls. */
+  PC_STEP_RECALL,  /* dice, sum, ways: one that the memo answers. */
+  PC_STEP_BASE,    /* dice, sum, ways: one that is a base case. */
   PC_STEP_COUNT,   /* dice, sum, ways: a count is finished. */
   PC_STEP_TERM,    /* sum, ways so far; `values` are j and the two binomials. */
   PC_STEP_MIRROR,  /* dice. */
@@ -46,6 +45,12 @@ typedef enum
   PC_PICTURE_TERMS,
   PC_PICTURE_ARCS,
 } PcPictureKind;
+
+static inline gboolean
+pc_picture_is_tree (PcPictureKind picture)
+{
+  return picture == PC_PICTURE_TREE || picture == PC_PICTURE_MEMO;
+}
 
 struct _PcTrace
 {

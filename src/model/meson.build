@@ -16,6 +16,7 @@ model_layer = declare_dependency(
     'session.c',
     'settings.c',
     'sheets.c',
+    'tallies.c',
     'worker.c',
     dependencies: needs,
   ),

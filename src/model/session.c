@@ -20,6 +20,7 @@ pc_session_new (void)
   self->results = pc_results_new (self->editor, self->display, self->slow_workers);
   self->exports = pc_exports_new (self->slow_workers);
   self->course = pc_course_new (self->results, self->slow_workers);
+  self->tallies = pc_tallies_new ();
   for (const char *const *option = pc_display_options; *option != NULL; option++)
     pc_settings_bind (*option, self->display, *option);
   return self;
@@ -28,6 +29,7 @@ pc_session_new (void)
 void
 pc_session_free (PcSession *self)
 {
+  pc_tallies_free (self->tallies);
   g_object_unref (self->course);
   g_object_unref (self->exports);
   g_object_unref (self->answers);

@@ -10,6 +10,7 @@
 #include "model/exports.h"
 #include "model/results.h"
 #include "model/sheets.h"
+#include "model/tallies.h"
 
 typedef struct
 {
@@ -22,6 +23,7 @@ typedef struct
   PcAnswers *answers;
   PcExports *exports;
   PcCourse *course;
+  PcTallies *tallies;
 } PcSession;
 
 /* Returns (transfer full) a session on 3d6, with the display as the settings have it. */

@@ -17,6 +17,7 @@ typedef struct
   double line;  /* The height of a line of text, which margins follow. */
   /* Fades all that is painted. A group would too, but Cairo 1.16 leaks each one in an SVG. */
   double opacity;
+  guint page; /* From 0, of a drawing that has several. */
   PcPalette palette;
   PangoLayout *layout;
   PangoFontDescription *font;

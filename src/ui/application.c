@@ -7,6 +7,7 @@
 
 #include <adwaita.h>
 #include <glib/gi18n.h>
+#include <gtksourceview/gtksource.h>
 
 /* Long enough for a cancelled export to remove its half-written file. */
 #define SECONDS_TO_STOP 1.0
@@ -87,6 +88,7 @@ on_startup (GtkApplication *self)
                                           { "quit", quit },
                                           { "style", NULL, "s", "'system'", set_style } };
 
+  gtk_source_init ();
   /* No translation runs from right to left, and mirrored English turns −15 into 15−. */
   gtk_widget_set_default_direction (GTK_TEXT_DIR_LTR);
   gtk_window_set_default_icon_name (PC_APP_ID);

@@ -40,7 +40,7 @@ paint_preview (PcCanvas *canvas, gconstpointer data)
   pc_canvas_add_box (canvas, -1, -1, scale * image->width + 1, scale * image->height + 1);
   cairo_fill (canvas->cr);
   cairo_scale (canvas->cr, scale, scale);
-  pc_image_paint (image, canvas->cr);
+  pc_image_paint (image, 0, canvas->cr);
 }
 
 static void

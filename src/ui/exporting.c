@@ -3,6 +3,7 @@
 #include "ui/exporting.h"
 
 #include "export/names.h"
+#include "learn/worksheet.h"
 #include "model/settings.h"
 #include "ui/chart-options.h"
 #include "ui/destination.h"
@@ -54,8 +55,9 @@ struct _PcExporting
   PcExplorePage *explore;
   PcLearnPage *learn;
   GPtrArray *requests;
-  PcImage look; /* What the options last were. */
-  char *title;  /* The user's words… */
+  GHashTable *tallies; /* From a path that is being written to the PcObserved that go there. */
+  PcImage look;        /* What the options last were. */
+  char *title;         /* The user's words… */
   char *caption;
   char *usual; /* …and those that they stand for, until the rolls change. */
 };
@@ -73,6 +75,7 @@ free_request (gpointer data)
   g_free (request->left_out);
   g_free (request->lesson.csv);
   g_clear_pointer (&request->lesson.table, pc_sheet_unref);
+  g_clear_pointer (&request->lesson.tallies, pc_observed_unref);
   if (request->lesson.drawing.data != NULL)
     request->lesson.drawing.free (request->lesson.drawing.data);
   g_clear_pointer (&request->csv.lineup, pc_lineup_unref);
@@ -108,6 +111,9 @@ deliver (Request *request, PcContent content, const char *warning)
 {
   PcExports *exports = request->owner->session->exports;
 
+  if (request->path != NULL && is_of_table (request) && request->lesson.tallies != NULL)
+    g_hash_table_insert (request->owner->tallies, g_strdup (request->path),
+                         g_steal_pointer (&request->lesson.tallies));
   if (request->path != NULL)
     pc_exports_save (exports, content, request->path, warning);
   else
@@ -373,7 +379,9 @@ ask_for_path (Request *request)
   g_autofree char *kind = format != NULL ? g_strdup_printf (_ ("%s files"), format)
                                          : g_strdup (_ ("PNG, SVG and PDF files"));
   PcFileQuestion question = {
-    is_of_table (request) ? _ ("Export Table") : _ ("Save Chart"),
+    is_of_table (request)                                               ? _ ("Export Table")
+    : request->lesson.drawing.is_table && request->lesson.table == NULL ? _ ("Worksheet")
+                                                                        : _ ("Save Chart"),
     name,
     kind,
     request->suffix != NULL ? (const char *const[]){ request->suffix + 1, NULL }
@@ -498,6 +506,39 @@ on_action (GSimpleAction *action, GVariant *format, gpointer data)
 }
 
 static void
+on_worksheet (GSimpleAction *action, GVariant *target, gpointer data)
+{
+  PcExporting *self = data;
+  PcDrawing drawing = pc_learn_page_draw_worksheet (self->learn);
+  Request *request;
+
+  if (drawing.data == NULL)
+    {
+      pc_say (self->window, _ ("This page has nothing of the kind to export."));
+      return;
+    }
+  request = add_request (
+    self,
+    g_str_equal (g_action_get_name (G_ACTION (action)), "print-worksheet") ? PRINT : SAVE_CHART);
+  request->suffix = ".pdf";
+  request->look = (PcImage){ PC_IMAGE_PDF, PC_WORKSHEET_WIDTH, PC_WORKSHEET_HEIGHT };
+  request->lesson = (PcExhibit){ _ ("worksheet"), drawing };
+  advance (request);
+}
+
+void
+pc_exporting_save_tallies (PcExporting *self, PcObserved *typed)
+{
+  Request *request = add_request (self, EXPORT_SHOWN);
+
+  request->suffix = ".csv";
+  request->format = PC_TABLE_CSV;
+  request->lesson = (PcExhibit){ _ ("throws"), .table = pc_bins_tabulate (typed, NULL),
+                                 .tallies = pc_observed_ref (typed) };
+  advance (request);
+}
+
+static void
 show_file (GSimpleAction *action, GVariant *uri, gpointer data)
 {
   gtk_show_uri (GTK_WINDOW (PC_EXPORTING (data)->window), g_variant_get_string (uri, NULL),
@@ -512,6 +553,9 @@ on_saved (PcExporting *self, const char *path, const char *warning)
   g_autoptr (GFile) file = g_file_new_for_path (path);
   g_autofree char *uri = g_file_get_uri (file);
 
+  if (g_hash_table_contains (self->tallies, path))
+    pc_tallies_mark_exported (self->session->tallies, g_hash_table_lookup (self->tallies, path));
+  g_hash_table_remove (self->tallies, path);
   g_object_set (pc_say (self->window, text), "button-label", _ ("_Open"), "action-name",
                 "win.show-file", "action-target", g_variant_new_string (uri), NULL);
   if (warning != NULL)
@@ -541,6 +585,7 @@ on_collected (PcExporting *self, GBytes *bytes, const char *type)
 static void
 on_failed (PcExporting *self, const GError *error)
 {
+  g_hash_table_remove_all (self->tallies);
   pc_complain (self->window, _ ("Nothing Was Exported"), error);
 }
 
@@ -556,6 +601,7 @@ dispose (GObject *object)
   PcExporting *self = PC_EXPORTING (object);
 
   g_clear_pointer (&self->requests, g_ptr_array_unref);
+  g_clear_pointer (&self->tallies, g_hash_table_unref);
   forget_words (self);
   G_OBJECT_CLASS (pc_exporting_parent_class)->dispose (object);
 }
@@ -570,11 +616,16 @@ static void
 pc_exporting_init (PcExporting *self)
 {
   self->requests = g_ptr_array_new_with_free_func (free_request);
+  self->tallies =
+    g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) pc_observed_unref);
 }
 
 PcExporting *
 pc_exporting_new (GtkWidget *window, PcExplorePage *explore, PcLearnPage *learn)
 {
+  static const GActionEntry others[] = { { "show-file", show_file, "s" },
+                                         { "print-worksheet", on_worksheet },
+                                         { "save-worksheet", on_worksheet } };
   PcExporting *self = g_object_new (PC_TYPE_EXPORTING, NULL);
 
   self->window = window;
@@ -586,8 +637,7 @@ pc_exporting_new (GtkWidget *window, PcExplorePage *explore, PcLearnPage *learn)
     g_action_map_add_action_entries (
       G_ACTION_MAP (window),
       &(GActionEntry){ actions[i].name, on_action, actions[i].parameter_type }, 1, self);
-  g_action_map_add_action_entries (G_ACTION_MAP (window),
-                                   &(GActionEntry){ "show-file", show_file, "s" }, 1, self);
+  g_action_map_add_action_entries (G_ACTION_MAP (window), others, G_N_ELEMENTS (others), self);
   PC_LISTEN (self->session->sheets, "changed", on_results, self);
   PC_LISTEN (self->session->display, "notify::survey", forget_words, self);
   PC_LISTEN (self->session->results, "changed", on_results, self);

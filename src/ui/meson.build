@@ -1,4 +1,4 @@
-needs = [model_layer, gtk, adwaita]
+needs = [model_layer, gtk, adwaita, sourceview]
 ui_layer = declare_dependency(
   dependencies: needs,
   sources: gnome.compile_resources('resources', 'resources.xml', source_dir: ['.', '../../data']),
@@ -31,7 +31,6 @@ ui_layer = declare_dependency(
     'learn/tally-view.c',
     'learn/throw-view.c',
     'learn/watch-view.c',
-    'main.c',
     'messages.c',
     'printing.c',
     'sidebar/contents.c',
@@ -44,6 +43,7 @@ ui_layer = declare_dependency(
     'widgets/canvas.c',
     'widgets/field.c',
     'widgets/progress.c',
+    'widgets/source.c',
     'widgets/wrap-box.c',
     'window.c',
     dependencies: needs,

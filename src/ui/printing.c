@@ -25,7 +25,7 @@ draw_page (GtkPrintOperation *operation, GtkPrintContext *context, int page,
       MAX (PC_IMAGE_SHORTEST_SIDE, (int) gtk_print_context_get_width (context) - 2 * MARGIN),
       MAX (PC_IMAGE_SHORTEST_SIDE, (int) gtk_print_context_get_height (context) - 2 * MARGIN),
       drawing->paint, drawing->data },
-    cr);
+    page, cr);
 }
 
 static void
@@ -51,9 +51,10 @@ on_done (GtkWindow *parent, GtkPrintOperationResult result, GtkPrintOperation *o
 void
 pc_printing_run (GtkWindow *parent, PcDrawing drawing)
 {
-  g_autoptr (GtkPrintOperation) operation = g_object_new (
-    GTK_TYPE_PRINT_OPERATION, "n-pages", 1, "unit", GTK_UNIT_POINTS, "allow-async", TRUE,
-    "embed-page-setup", TRUE, "job-name", "Pipcurve", "print-settings", settings, NULL);
+  g_autoptr (GtkPrintOperation) operation =
+    g_object_new (GTK_TYPE_PRINT_OPERATION, "n-pages", 1 + drawing.more_pages, "unit",
+                  GTK_UNIT_POINTS, "allow-async", TRUE, "embed-page-setup", TRUE, "job-name",
+                  "Pipcurve", "print-settings", settings, NULL);
 
   g_signal_connect_data (operation, "draw-page", G_CALLBACK (draw_page),
                          g_memdup2 (&drawing, sizeof drawing), free_drawing, 0);

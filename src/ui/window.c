@@ -2,7 +2,9 @@
 
 #include "ui/window.h"
 
+#include "base/format.h"
 #include "model/settings.h"
+#include "roll/print.h"
 #include "ui/examples.h"
 #include "ui/exporting.h"
 #include "ui/file-actions.h"
@@ -21,6 +23,7 @@ struct _PcWindow
   AdwApplicationWindow parent_instance;
 
   PcBreakpointBin *breakpoint;
+  GtkWidget *header;
   AdwViewSwitcher *switcher;
   GtkWidget *compact;
   AdwToastOverlay *toasts;
@@ -32,7 +35,8 @@ struct _PcWindow
   PcLearnPage *learn;
   PcSession *session;
   PcExporting *exporting;
-  gboolean asks_about_exports;
+  gboolean fills_screen; /* As was asked for, whether or not the desktop obliges. */
+  gboolean asks_about_closing;
 };
 
 G_DEFINE_FINAL_TYPE (PcWindow, pc_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -43,12 +47,41 @@ is_learning (PcWindow *self)
   return adw_view_stack_get_visible_child (self->pages) == GTK_WIDGET (self->learn);
 }
 
+/* A lesson that fills the screen has it to itself. */
+static void
+arrange (PcWindow *self)
+{
+  gboolean presents = self->fills_screen && is_learning (self);
+
+  gtk_widget_set_visible (self->header, !presents);
+  adw_flap_set_fold_policy (self->flap, presents || pc_breakpoint_bin_is_narrow (self->breakpoint)
+                                          ? ADW_FLAP_FOLD_POLICY_ALWAYS
+                                          : ADW_FLAP_FOLD_POLICY_NEVER);
+  pc_learn_page_set_presenting (self->learn, presents);
+}
+
+static void
+fill_screen (PcWindow *self, gboolean fills)
+{
+  self->fills_screen = fills;
+  (fills ? gtk_window_fullscreen : gtk_window_unfullscreen) (GTK_WINDOW (self));
+  arrange (self);
+}
+
+static void
+on_fullscreened (PcWindow *self)
+{
+  self->fills_screen = gtk_window_is_fullscreen (GTK_WINDOW (self));
+  arrange (self);
+}
+
 static void
 on_page (PcWindow *self)
 {
   pc_sidebar_set_learning (self->sidebar, is_learning (self));
   gtk_widget_set_visible (gtk_widget_get_last_child (self->compact), !is_learning (self));
   pc_course_set_active (self->session->course, is_learning (self));
+  arrange (self);
 }
 
 static void
@@ -63,8 +96,7 @@ on_narrow (PcWindow *self)
   /* GTK 4.8 would leak the sidebar if it and then its card were hidden with the focus in them. */
   if (loses_focus)
     gtk_window_set_focus (GTK_WINDOW (self), NULL);
-  adw_flap_set_fold_policy (self->flap,
-                            narrow ? ADW_FLAP_FOLD_POLICY_ALWAYS : ADW_FLAP_FOLD_POLICY_NEVER);
+  arrange (self);
   adw_view_switcher_set_policy (self->switcher, narrow ? ADW_VIEW_SWITCHER_POLICY_NARROW
                                                        : ADW_VIEW_SWITCHER_POLICY_WIDE);
   pc_widget_set_class (self, "narrow", narrow);
@@ -124,7 +156,7 @@ let_go (PcWindow *self)
   PcSession *session = self->session;
 
   if (is_learning (self))
-    gtk_window_unfullscreen (GTK_WINDOW (self));
+    fill_screen (self, FALSE);
   else if (pc_display_get_pick (session->display).roll >= 0)
     gtk_widget_activate_action (GTK_WIDGET (self), "win.back", NULL);
   else
@@ -146,15 +178,25 @@ act (GtkWidget *widget, const char *action, GVariant *target)
   if (g_str_equal (name, "new") || g_str_equal (name, "open-example"))
     start_document (self, NULL, fresh);
   else if (g_str_equal (name, "undo") || g_str_equal (name, "redo"))
-    pc_editor_undo (session->editor, g_str_equal (name, "redo"));
+    {
+      if (g_str_equal (name, "redo") || !pc_learn_page_undo (self->learn))
+        pc_editor_undo (session->editor, g_str_equal (name, "redo"));
+    }
   else if (g_str_equal (name, "examples"))
     pc_examples_show (GTK_WINDOW (self));
+  else if (g_str_equal (name, "fullscreen"))
+    fill_screen (self, !self->fills_screen);
   else if (g_str_equal (name, "help"))
     pc_help_show (GTK_WINDOW (self));
   else if (g_str_equal (name, "cancel-work"))
     pc_session_cancel (session, g_variant_get_string (target, NULL));
   else if (adw_flap_get_folded (self->flap) && adw_flap_get_reveal_flap (self->flap))
-    adw_flap_set_reveal_flap (self->flap, FALSE);
+    {
+      /* Else the focus would go to a button, which would take the presenter's Space. */
+      if (is_learning (self))
+        gtk_window_set_focus (GTK_WINDOW (self), NULL);
+      adw_flap_set_reveal_flap (self->flap, FALSE);
+    }
   else if (g_str_equal (name, "escape") && !pc_session_cancel (session, NULL))
     let_go (self);
 }
@@ -166,6 +208,7 @@ edit_line (GtkWidget *widget, const char *action, GVariant *target)
   gboolean adds = g_str_equal (action, "win.add-roll");
 
   pc_field_commit_focused (widget);
+  adw_view_stack_set_visible_child (self->pages, GTK_WIDGET (self->explore));
   if (adds)
     pc_editor_append (self->session->editor, NULL);
   adw_flap_set_reveal_flap (self->flap, TRUE);
@@ -173,31 +216,52 @@ edit_line (GtkWidget *widget, const char *action, GVariant *target)
 }
 
 static void
-on_asked_about_exports (PcWindow *self, const char *response)
+on_asked_about_closing (PcWindow *self, const char *response)
 {
-  self->asks_about_exports = FALSE;
-  if (g_str_equal (response, "close") && pc_file_actions_may_close (GTK_WIDGET (self)))
+  PcObserved *tallies = pc_tallies_find_unexported (self->session->tallies);
+
+  self->asks_about_closing = FALSE;
+  if (g_str_equal (response, "export") && tallies != NULL)
+    pc_exporting_save_tallies (self->exporting, tallies);
+  else if (g_str_equal (response, "close") && pc_file_actions_may_close (GTK_WIDGET (self)))
     gtk_window_destroy (GTK_WINDOW (self));
+}
+
+static AdwMessageDialog *
+ask_about_tallies (PcWindow *self, const PcObserved *tallies)
+{
+  g_autofree char *notation = pc_roll_to_string (tallies->result->roll);
+  g_autofree char *roll = pc_format_excerpt (notation);
+  g_autofree char *body = g_strdup_printf (
+    _ ("Your tallies of %s have not been exported. Closing the window discards all tallies."),
+    roll);
+
+  return pc_ask (self, _ ("Export the Tallies?"), body, "cancel", _ ("_Cancel"), "close",
+                 _ ("_Close Anyway"), "export", _ ("_Export…"), NULL);
 }
 
 static gboolean
 close_request (GtkWindow *window)
 {
   PcWindow *self = PC_WINDOW (window);
+  const PcObserved *tallies;
   AdwMessageDialog *dialog;
 
   pc_field_commit_focused (GTK_WIDGET (self));
-  if (self->asks_about_exports)
+  if (self->asks_about_closing)
     return TRUE;
-  if (!pc_exporting_is_busy (self->exporting))
+  tallies = pc_tallies_find_unexported (self->session->tallies);
+  if (!pc_exporting_is_busy (self->exporting) && tallies == NULL)
     return !pc_file_actions_may_close (GTK_WIDGET (self));
 
-  self->asks_about_exports = TRUE;
-  dialog = pc_ask (self, _ ("Stop the Export?"),
-                   _ ("An export is not finished. Closing the window cancels it."), "cancel",
-                   _ ("_Keep Exporting"), "close", _ ("_Close Anyway"), NULL);
+  self->asks_about_closing = TRUE;
+  dialog = tallies != NULL
+             ? ask_about_tallies (self, tallies)
+             : pc_ask (self, _ ("Stop the Export?"),
+                       _ ("An export is not finished. Closing the window cancels it."), "cancel",
+                       _ ("_Keep Exporting"), "close", _ ("_Close Anyway"), NULL);
   adw_message_dialog_set_response_appearance (dialog, "close", ADW_RESPONSE_DESTRUCTIVE);
-  PC_LISTEN (dialog, "response", on_asked_about_exports, self);
+  PC_LISTEN (dialog, "response", on_asked_about_closing, self);
   return TRUE;
 }
 
@@ -242,6 +306,7 @@ pc_window_class_init (PcWindowClass *class)
   gtk_widget_class_set_template_from_resource (widget_class, PC_RESOURCE ("window.ui"));
   gtk_widget_class_bind_template_child (widget_class, PcWindow, breakpoint);
   gtk_widget_class_bind_template_child (widget_class, PcWindow, switcher);
+  gtk_widget_class_bind_template_child (widget_class, PcWindow, header);
   gtk_widget_class_bind_template_child (widget_class, PcWindow, compact);
   gtk_widget_class_bind_template_child (widget_class, PcWindow, toasts);
   gtk_widget_class_bind_template_child (widget_class, PcWindow, progress);
@@ -266,7 +331,7 @@ pc_window_class_init (PcWindowClass *class)
   gtk_widget_class_install_action (widget_class, "win.enter-lesson", NULL, act);
   gtk_widget_class_install_action (widget_class, "win.add-roll", NULL, edit_line);
   gtk_widget_class_install_action (widget_class, "win.edit-line", NULL, edit_line);
-  gtk_widget_class_install_property_action (widget_class, "win.fullscreen", "fullscreened");
+  gtk_widget_class_install_action (widget_class, "win.fullscreen", NULL, act);
 
   /* Not accelerators, which would take the keys from a text field or a menu. */
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "win.escape", NULL);
@@ -328,6 +393,7 @@ pc_window_new (GtkApplication *application)
   self->exporting = pc_exporting_new (GTK_WIDGET (self), self->explore, self->learn);
   PC_LISTEN (session->file, "changed", on_document, self);
 
+  PC_LISTEN (self, "notify::fullscreened", on_fullscreened, self);
   PC_LISTEN (self, "notify::focus-widget", on_focus, self);
   PC_LISTEN (session->file, "read", start_document, self);
   PC_LISTEN (self->pages, "notify::visible-child", on_page, self);

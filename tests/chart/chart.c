@@ -169,7 +169,7 @@ test_text_size (void)
       double ratio = 0;
 
       pc_image_paint (&(PcImage){ PC_IMAGE_PNG, width, width * 9 / 16, measure_small_text, &ratio },
-                      cr);
+                      0, cr);
       g_assert_cmpfloat_with_epsilon (ratio, 0.8, 0.03);
       cairo_destroy (cr);
       cairo_surface_destroy (surface);

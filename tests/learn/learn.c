@@ -3,10 +3,11 @@
 #include "learn/lesson.h"
 #include "learn/race/csv.h"
 #include "learn/race/racing.h"
-#include "learn/throw/bins.h"
+#include "learn/throw/column.h"
 #include "learn/throw/simulation.h"
 #include "learn/watch/narration.h"
 #include "learn/watch/programs.h"
+#include "learn/worksheet.h"
 #include "notation/resolved.h"
 #include "odds/normal.h"
 #include "support/shell.h"
@@ -50,7 +51,8 @@ test_replay (gconstpointer method)
                                   (int) pc_replay_get_ways (&replay, dice, sum));
         assert_text (list_ways (result), replayed->str);
       }
-  g_assert_cmpuint (n_traced, >=, 25);
+  g_assert_cmpuint (n_traced, >=,
+                    pc_picture_is_tree (((const PcMethod *) method)->picture) ? 19 : 25);
 }
 
 static void
@@ -59,15 +61,16 @@ test_counters (void)
   static const struct
   {
     const PcMethod *method;
-    guint outcomes, calls, repeats, counts, terms;
+    guint calls, repeats, steps;
   } cases[] = {
-    { &pc_method_enumeration, 216 },
-    /* Of the 36 calls with one die left, 11 are different. Each of the others makes 6 more. */
-    { &pc_method_recursion, 216, 1 + 6 + 36 + 216, (36 - 11) * 7 },
-    { &pc_method_two_row, .counts = 13 + 19 },
-    { &pc_method_sliding_window, .counts = 3 + 6 + 8 },
-    { &pc_method_closed_form, .counts = 8, .terms = 6 + 2 * 2 },
-    { &pc_method_recurrence, .counts = 8 },
+    { &pc_method_enumeration, .steps = 216 },
+    /* Each face of the first die leaves 11 sums in reach, and only 11 of those 66 are different. */
+    { &pc_method_recursion, 16 + 6 * (16 + 66), (66 - 11) * 7, 16 + 7 * (16 + 66) },
+    { &pc_method_memoised, 16 + 6 * (16 + 11), 66 - 11, 16 + 7 * (16 + 11) },
+    { &pc_method_two_row, .steps = 2 + 13 + 19 },
+    { &pc_method_sliding_window, .steps = 2 + 3 + (3 + 6 + 8) },
+    { &pc_method_closed_form, .steps = 8 + 6 + 2 * 2 + 1 },
+    { &pc_method_recurrence, .steps = 8 + 1 },
   };
   PcReplay replay;
 
@@ -76,11 +79,9 @@ test_counters (void)
       g_autofree PcTrace *trace = record (3, 6, cases[i].method);
 
       pc_replay_seek (&replay, trace, trace->length);
-      g_assert_cmpuint (replay.outcomes, ==, cases[i].outcomes);
       g_assert_cmpuint (replay.calls, ==, cases[i].calls);
       g_assert_cmpuint (replay.repeats, ==, cases[i].repeats);
-      g_assert_cmpuint (replay.counts, ==, cases[i].counts);
-      g_assert_cmpuint (replay.terms, ==, cases[i].terms);
+      g_assert_cmpuint (trace->length, ==, cases[i].steps);
     }
 }
 
@@ -106,8 +107,7 @@ static void
 test_sentences (void)
 {
   assert_says (&pc_method_enumeration, "6 + 6 + 5 makes 17. The tally for 17 is now 3.\n");
-  assert_says (&pc_method_recursion,
-               "The sum so far is 3, with 1 die to go. This was solved before");
+  assert_says (&pc_method_recursion, "Ways to make 2 with 2 dice? That was solved before");
   assert_says (&pc_method_memoised, "Ways to make 5 with 3 dice = 3 + 2 + 1 + 0 + 0 + 0 = 6\n");
   assert_says (&pc_method_two_row, "Ways to make 7 with 3 dice = 0 + 1 + 2 + 3 + 4 + 5 = 15\n");
   assert_says (&pc_method_closed_form, "Ways to make 10 with 3 dice = 36 − 9 = 27\n");
@@ -141,7 +141,7 @@ test_every_step (void)
           g_free (pc_moment_explain (moment));
           table = pc_moment_tabulate (moment);
           page = pc_drawing_for_page (pc_moment_draw (moment), table);
-          pc_image_paint (&(PcImage){ PC_IMAGE_PNG, 540, 780, page.paint, page.data }, cr);
+          pc_image_paint (&(PcImage){ PC_IMAGE_PNG, 540, 780, page.paint, page.data }, 0, cr);
           page.free (page.data);
 
           g_assert_cmpstr (sentence, !=, "");
@@ -167,23 +167,127 @@ test_every_size (void)
         }
 }
 
+/* The memo's steps are those of Recursion, less all that lies below a repeated call. */
 static void
-test_programs (void)
+test_memo_only_cuts (void)
 {
+  g_autofree PcTrace *plain = record (4, 5, &pc_method_recursion);
+  g_autofree PcTrace *memo = record (4, 5, &pc_method_memoised);
+  g_autofree PcReplay *replay = g_new (PcReplay, 1);
+  gsize position = 0;
+
+  for (const PcStep *step = memo->steps; step < memo->steps + memo->length; step++)
+    {
+      pc_replay_seek (replay, plain, ++position);
+      g_assert_cmpint (replay->step->dice, ==, step->dice);
+      g_assert_cmpint (replay->step->sum, ==, step->sum);
+      if (step->kind == PC_STEP_RECALL)
+        position = pc_replay_step_over (replay);
+      g_assert_cmpint (plain->steps[position - 1].ways, ==, step->ways);
+    }
+  g_assert_cmpuint (position, ==, plain->length);
+}
+
+/* Returns (transfer full) the program, whose every step must mark a line of its function. */
+static char *
+write_program (const PcTrace *trace, PcListingLanguage language)
+{
+  g_autofree PcReplay *replay = g_new (PcReplay, 1);
+  PcListing listing = { NULL };
+
+  for (gsize position = 0; position <= MIN (trace->length, 100); position++)
+    {
+      g_free (listing.text);
+      pc_replay_seek (replay, trace, position);
+      listing = pc_programs_write (replay, language);
+      g_assert_cmpint (listing.top, >, 0);
+      g_assert_cmpint (listing.line, >=, listing.top);
+      g_assert_cmpint (listing.line, <, listing.top + 15);
+    }
+  g_assert_null (strchr (listing.text, '@'));
+  return listing.text;
+}
+
+/* Java is run where it is installed. */
+static void
+test_programs (gconstpointer data)
+{
+  static const char *const runs[][3] = {
+    { "cc", "program.c", "cc -std=c99 -Wall -Wextra -Werror program.c -o program && ./program" },
+    { "javac", "Main.java", "javac -Xlint:all -Werror Main.java && java -cp . Main" },
+    { "python3", "program.py", "python3 program.py" },
+  };
+  PcListingLanguage language = GPOINTER_TO_UINT (data);
+  g_autofree char *tool = g_find_program_in_path (runs[language][0]);
+  g_autofree char *path = scratch_path (runs[language][1]);
+  g_autofree char *command = g_strconcat (
+    runs[language][2], " | pipcurve-cli --check - 4d5 | grep -v '^Wrong\\|^Some'", NULL);
+
   for (PcTopic topic = PC_TOPIC_ENUMERATION; topic <= PC_TOPIC_TWO_ROW + 1; topic++)
     {
       gboolean starts_late = topic > PC_TOPIC_TWO_ROW;
       g_autoptr (PcLesson) lesson =
-        pc_lesson_new (topic - starts_late, (PcDice){ 4, 6 }, starts_late);
-      g_autofree char *program = pc_programs_write (lesson->trace);
-      g_autofree char *path = scratch_path ("program.c");
+        pc_lesson_new (topic - starts_late, (PcDice){ 4, 5 }, starts_late);
+      g_autofree char *program = write_program (lesson->trace, language);
 
       g_assert_true (g_file_set_contents (path, program, -1, NULL));
-      assert_prints (
-        "cc -std=c99 -Wall -Wextra -Werror program.c -o program && ./program | pipcurve-cli --check - 4d6 | grep -v '^Wrong\\|^Some'",
-        starts_late
-          ? "A row is not cleared: its low cells still hold the counts for two dice fewer.\n"
-          : "Right: every row for 4d6 agrees.\n");
+      if (tool != NULL || language != PC_LISTING_JAVA)
+        assert_prints (
+          command,
+          starts_late
+            ? "A row is not cleared: its low cells still hold the counts for two dice fewer.\n"
+            : "Right: every row for 4d5 agrees.\n");
+    }
+}
+
+/* Returns (transfer full) the words of a page of the drawing, which it takes. */
+static char *
+read_page (PcDrawing drawing, int page)
+{
+  g_autofree char *path = scratch_path ("sheet.pdf");
+  g_autofree char *command =
+    g_strdup_printf ("pdftotext -layout -f %d -l %d sheet.pdf - | tr -s ' '", page, page);
+  g_autoptr (PcJob) job = pc_job_new ();
+  PcContent content = pc_content_for_image (
+    drawing, (PcImage){ PC_IMAGE_PDF, PC_WORKSHEET_WIDTH, PC_WORKSHEET_HEIGHT });
+  g_auto (Ran) ran = { 0 };
+
+  g_assert_true (pc_output_save (&(PcExport){ path, content.write, content.data }, 1, job, NULL));
+  content.free (content.data);
+  ran = run_shell (command);
+  return g_steal_pointer (&ran.out);
+}
+
+static void
+test_worksheets (void)
+{
+  static const struct
+  {
+    PcTopic topic;
+    PcDice roll;
+    const char *given, *answer;
+  } cases[] = {
+    { PC_TOPIC_THROW, { 2, 6 }, "Marks", "16.7" },
+    { PC_TOPIC_THROWS, { 2, 6 }, "+ 1 2 3 4 5 6", "2 dice 1 2 3 4 5 6 5 4 3 2 1" },
+    { PC_TOPIC_THROWS, { 3, 6 }, "makes 10", "Ways 27" },
+    { PC_TOPIC_RECURSION, { 3, 6 }, "ways(2, 9)", "ways(3, 10) 27" },
+    { PC_TOPIC_TWO_ROW, { 3, 4 }, "1 die 1 1 1 1 0", "3 dice 0 0 1 3 6 10 12 12 10 6 3 1" },
+  };
+  g_autoptr (PcResult) result = calculate ("2d6");
+  g_autofree PcMoment *moment = g_new (PcMoment, 1);
+
+  for (guint i = 0; i < 2 * G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (PcLesson) lesson = pc_lesson_new (cases[i / 2].topic, cases[i / 2].roll, FALSE);
+      g_autofree char *text = NULL;
+
+      pc_moment_seek (moment, lesson, lesson->opening);
+      text = read_page (lesson->topic == PC_TOPIC_THROW
+                          ? pc_worksheet_draw_tallies (lesson, result, "2d6")
+                          : pc_worksheet_draw (moment),
+                        1 + (int) i % 2);
+      assert_contains (text, cases[i / 2].given);
+      g_assert_cmpint (strstr (text, cases[i / 2].answer) != NULL, ==, i % 2);
     }
 }
 
@@ -191,28 +295,49 @@ static void
 test_overflow (void)
 {
   g_autoptr (PcLesson) lesson = pc_lesson_new (PC_TOPIC_OVERFLOW, (PcDice){ 3, 6 }, FALSE);
+  g_autoptr (PcLesson) two = pc_lesson_new (PC_TOPIC_OVERFLOW, (PcDice){ 3, 2 }, FALSE);
+  g_autoptr (PcSheet) coins = pc_overflow_tabulate (two->overflow);
 
-  /* The first powers of 6 beyond 2³¹, 2⁶⁴ and 2¹⁰²⁴. */
-  assert_contains (lesson->conclusion, "32 bits at 12 dice, 64 bits at 25 and a double at 397");
+  /* The first powers of 6 beyond 2³¹, 2⁶³ and 2¹⁰²⁴. */
+  assert_contains (lesson->conclusion,
+                   "32 bits at 12 dice, signed 64 bits at 25 and a double at 397");
+  assert_text (pc_sheet_format (coins, 1, 0), "63");
+  assert_text (pc_sheet_format (coins, 2, 0), "64");
 }
 
 static void
 test_tallies (void)
 {
+  static const char *const same[] = { "7\n\n3\n", "Mine\r\n7\r\n0\r\n3\r\n\r\n", "7\t0\t3",
+                                      "\uFEFF ７\n0\n3 ",
+                                      "Sum\tYours\tExpected\n4\t3\t2.5\n2\t7\t2.5\n" };
+  static const char *const refused[][2] = { { "1\n2\n3\n4", "line 4. The table has no row" },
+                                            { "1\n-2", "line 2. A tally is" },
+                                            { "2\t1\n2\t5", "line 2" },
+                                            { "2\t1\n9\t5", "line 2" },
+                                            { "1\n2.5", "line 2" },
+                                            { "", "no column" } };
   g_autoptr (PcResult) result = calculate ("2d2");
   g_autoptr (PcObserved) none = pc_observed_new (result);
-  g_autoptr (PcSimulation) first = pc_simulation_new_with_tally (none, 2, 7);
-  g_autoptr (PcObserved) one = pc_simulation_observe (first);
-  g_autoptr (PcSimulation) second = pc_simulation_new_with_tally (one, 4, 3);
-  g_autoptr (PcObserved) both = pc_simulation_observe (second);
-  PcRange bins[PC_MOST_BINS];
-  g_autoptr (PcSheet) table = pc_bins_tabulate (both, bins);
 
-  assert_text (pc_sheet_format (table, 0, 0), "7");
-  assert_text (pc_sheet_format (table, 0, 1), "2.5");
-  assert_text (pc_sheet_format (table, 1, 0), "0");
-  assert_text (pc_sheet_format (table, 1, 1), "5.0");
-  assert_text (pc_sheet_format (table, 2, 0), "3");
+  for (guint i = 0; i < G_N_ELEMENTS (same); i++)
+    {
+      g_autoptr (PcObserved) typed = pc_tally_read_column (same[i], none, 0, NULL);
+      g_autoptr (PcSheet) table = pc_bins_tabulate (typed, NULL);
+
+      assert_text (pc_sheet_format (table, 0, 0), "7");
+      assert_text (pc_sheet_format (table, 0, 1), "2.5");
+      assert_text (pc_sheet_format (table, 1, 0), "0");
+      assert_text (pc_sheet_format (table, 1, 1), "5.0");
+      assert_text (pc_sheet_format (table, 2, 0), "3");
+    }
+  for (guint i = 0; i < G_N_ELEMENTS (refused); i++)
+    {
+      g_autoptr (GError) error = NULL;
+
+      g_assert_null (pc_tally_read_column (refused[i][0], none, 0, &error));
+      assert_contains (error->message, refused[i][1]);
+    }
 }
 
 static void
@@ -380,7 +505,14 @@ main (int argc, char **argv)
   g_test_add_func ("/learn/sentences-have-the-actual-numbers", test_sentences);
   g_test_add_func ("/learn/every-size-fits-its-trace", test_every_size);
   g_test_add_func ("/learn/every-lesson-reaches-4d6-and-can-be-painted", test_every_step);
-  g_test_add_func ("/learn/the-programs-compile-and-agree-with-the-engine", test_programs);
+  g_test_add_data_func ("/learn/the-c-programs-agree-with-the-engine",
+                        GUINT_TO_POINTER (PC_LISTING_C), test_programs);
+  g_test_add_data_func ("/learn/the-java-programs-agree-with-the-engine",
+                        GUINT_TO_POINTER (PC_LISTING_JAVA), test_programs);
+  g_test_add_data_func ("/learn/the-python-programs-agree-with-the-engine",
+                        GUINT_TO_POINTER (PC_LISTING_PYTHON), test_programs);
+  g_test_add_func ("/learn/the-memo-only-cuts-branches", test_memo_only_cuts);
+  g_test_add_func ("/learn/a-worksheet-has-its-answers-on-page-two", test_worksheets);
   g_test_add_func ("/learn/overflow-starts-where-the-powers-say", test_overflow);
   g_test_add_func ("/learn/typed-tallies-stand-beside-the-expected", test_tallies);
   g_test_add_func ("/learn/the-race-times-and-checks-every-method", test_race);

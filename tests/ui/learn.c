@@ -19,24 +19,31 @@ test_watch (void)
   GtkWidget *window = open_learn ("3d6", PC_TOPIC_RECURSION);
   g_autofree char *program = NULL;
 
-  wait_for (window, "Step 0 of 259");
+  wait_for (window, "Step 0 of 590");
   click (window, "Step");
   press (window, GDK_KEY_Right, 0);
   press (window, GDK_KEY_Page_Down, 0);
   wait_for (window, "Step 3 of");
   click (window, "Back");
   wait_for (window, "Step 2 of");
+  click (window, "Step Over");
+  wait_for (window, "Ways to make 2 with 2 dice = 1");
   press (window, GDK_KEY_End, 0);
-  wait_for (window, "175 of the 259");
+  wait_for (window, "385 of the 508");
   click (window, "Copy Program");
   program = read_clipboard (window);
   assert_contains (program, "int main(void)");
+  gtk_drop_down_set_selected (find (window, "language"), 2);
+  click (window, "Copy Program");
+  g_free (program);
+  program = read_clipboard (window);
+  assert_contains (program, "def ways(");
 
   gtk_drop_down_set_selected (find (window, "speed"), 3);
   press (window, GDK_KEY_space, 0);
   wait_for (window, "Pause");
   type (window, "dice", "2");
-  wait_for (window, "Step 0 of 43");
+  wait_for (window, "It takes this many dice");
   type (window, "dice", "9");
   wait_for (window, "Recursion: 4 six-sided dice");
   assert_text (get_text (window), "9d6");
@@ -161,7 +168,7 @@ test_race (void)
 static void
 test_throw (void)
 {
-  GtkWidget *window = open_learn ("Stats: 4d6dl1", PC_TOPIC_THROW);
+  GtkWidget *window = open_learn ("Stats: 4d6", PC_TOPIC_THROW);
   GtkWidget *tally;
 
   wait_for (window, "100 simulated throws of Stats");
@@ -170,22 +177,79 @@ test_throw (void)
   wait_for (window, "1000101 simulated throws");
   tally = gtk_grid_get_child_at (find (find (window, "tallies"), "grid"), 1, 1);
   gtk_editable_set_text (GTK_EDITABLE (tally), "12");
-  wait_for (window, "12 throws of Stats, with your tallies");
+  wait_for (window, "12 real throws of Stats, and 1000101 simulated");
   type (window, "dice", "5");
   wait_for (window, "100 simulated throws");
   type (window, "dice", "4");
-  wait_for (window, "12 throws of Stats, with your tallies");
+  wait_for (window, "12 real throws of Stats, and 0 simulated");
   gtk_editable_set_text (GTK_EDITABLE (tally), "-1");
   wait_for (window, "A tally is a whole number");
   type (window, "seed", "-1");
   wait_for (window, "A seed is a whole number");
 
-  type_line (window, 0, "3000d6");
-  wait_for (window, "No throws of 3000d6");
+  type (window, "dice", "3000");
+  wait_for (window, "No throws of Stats");
   click (window, "+10000");
   wait_for (window, "Throwing");
   type (window, "dice", "400");
-  wait_for (window, "100 simulated throws of 400d6");
+  wait_for (window, "100 simulated throws of Stats");
+  close_window (window);
+}
+
+static void
+test_tallies (void)
+{
+  GtkWidget *window = open_learn ("2d2", PC_TOPIC_THROW);
+  GtkGrid *grid = find (find (window, "tallies"), "grid");
+  g_autofree char *path = scratch_path ("tallies.csv");
+
+  wait_for (window, "100 simulated throws");
+  gtk_widget_grab_focus (gtk_grid_get_child_at (grid, 1, 1));
+  for (const char *const *text = (const char *const[]){ "11", "8", "6", NULL }; *text != NULL;
+       text++)
+    {
+      g_signal_emit_by_name (gtk_root_get_focus (GTK_ROOT (window)), "insert-at-cursor", *text);
+      g_signal_emit_by_name (gtk_root_get_focus (GTK_ROOT (window)), "activate");
+    }
+  click (window, "+100");
+  wait_for (window, "25 real throws of 2d2, and 200 simulated");
+  click (window, "Start Over");
+  wait_for (window, "No throws");
+  act (window, "win.undo");
+  wait_for (window, "25 real throws of 2d2, and 200 simulated");
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (window), "1\n2\n");
+  g_signal_emit_by_name (
+    gtk_editable_get_delegate (GTK_EDITABLE (gtk_grid_get_child_at (grid, 1, 2))),
+    "paste-clipboard");
+  wait_for (window, "14 real throws");
+
+  type (window, "dice", "3");
+  wait_for (window, "throws of 3d2");
+  gtk_window_close (GTK_WINDOW (window));
+  answer (window, "Your tallies of 2d2", "Export");
+  save_as (window, path);
+  wait_for (window, "Saved");
+  assert_prints ("cat tallies.csv", "Sum,Yours,Expected of 14\n2,11,3.5\n3,1,7.0\n4,2,3.5\n");
+  g_assert_null (pc_tallies_find_unexported (pc_widget_get_session (window)->tallies));
+  close_window (window);
+}
+
+static void
+test_presenting (void)
+{
+  GtkWidget *window = open_learn ("3d6", PC_TOPIC_TWO_ROW);
+  g_autofree char *path = scratch_path ("worksheet.pdf");
+
+  g_assert_false (gtk_widget_get_mapped (find (window, "rolls")));
+  act (window, "win.fullscreen");
+  WAIT_UNTIL (!gtk_widget_get_mapped (find (window, "topics")));
+  g_assert_false (gtk_widget_get_mapped (find (window, "header")));
+  act (window, "win.save-worksheet");
+  save_as (window, path);
+  wait_for (window, "Saved");
+  assert_prints ("pdfinfo worksheet.pdf | grep -c 'Pages: *2$\\|A4'", "2\n");
+  act (window, "win.escape");
+  WAIT_UNTIL (gtk_widget_get_mapped (find (window, "topics")));
   close_window (window);
 }
 
@@ -200,5 +264,7 @@ main (int argc, char **argv)
   g_test_add_func ("/window/typed-output-does-not-scroll-away", test_typing);
   g_test_add_func ("/window/races-the-methods", test_race);
   g_test_add_func ("/window/throws-the-dice", test_throw);
+  g_test_add_func ("/window/tallies-are-typed-pasted-undone-and-exported", test_tallies);
+  g_test_add_func ("/window/presents-a-lesson-and-saves-its-worksheet", test_presenting);
   return run_tests ();
 }

@@ -289,6 +289,14 @@ read_group (Search *self, const GArray *group, gboolean may_list)
         add_cells (self, cells, line, 0, line->length);
         n_lines++;
       }
+  /* Of two rows, the first may follow a prompt, which leaves no two lines alike. */
+  if (!may_list && n_lines == 1 && self->n_sums == 2 && first > 0 && cells->len > 1
+      && get_line (self, first - 1)->length >= cells->len
+      && get_printed (cells, 0)->sum == self->roll.dice + 1)
+    {
+      adopt_rows (self, table);
+      n_lines = cells->len / table.width;
+    }
   /* Beside a table, a few numbers are a remark. */
   if (cells->len < (is_first ? MIN (2, self->n_sums) : MAX (3, self->n_sums)))
     return;

@@ -16,8 +16,7 @@ struct _PcSimulation
   PcResult *result;
   GRand *random;
   GHashTable *times; /* From a sum to how often it came. */
-  guint64 n_throws;
-  gboolean has_tallies;
+  GMutex throwing;
 
   GMutex lock;
   PcObserved *observed;
@@ -60,38 +59,11 @@ land (gpointer data, const PcTerm *term)
   return pc_term_get_face (term, index).value;
 }
 
-static int
-compare_shares (gconstpointer a, gconstpointer b)
-{
-  return pc_compare_sums (&((const PcShare *) a)->sum, &((const PcShare *) b)->sum);
-}
-
 /* Fills in `observed`, which it takes, and makes it the one that others see. */
 static void
 publish (PcSimulation *self, PcObserved *observed)
 {
-  GHashTableIter iterator;
-  gpointer sum, times;
-  PC_REAL (chance);
-
-  observed->n_throws = self->n_throws;
-  observed->has_tallies = self->has_tallies;
-  for (g_hash_table_iter_init (&iterator, self->times);
-       g_hash_table_iter_next (&iterator, &sum, &times);)
-    g_array_append_vals (observed->shares,
-                         &(PcShare){ (gint64) GPOINTER_TO_SIZE (sum),
-                                     (double) GPOINTER_TO_SIZE (times) / (double) self->n_throws },
-                         1);
-  g_array_sort (observed->shares, compare_shares);
-  for (guint i = 0; i < observed->shares->len; i++)
-    {
-      PcShare frequency = g_array_index (observed->shares, PcShare, i);
-
-      pc_distribution_get_chance (self->result->distribution,
-                                  (PcRange){ frequency.sum, frequency.sum }, chance);
-      observed->distance += MAX (0, frequency.share - mpfr_get_d (chance, MPFR_RNDN));
-    }
-
+  pc_observed_fill (observed, self->times);
   g_mutex_lock (&self->lock);
   g_clear_pointer (&self->observed, pc_observed_unref);
   self->observed = observed;
@@ -109,6 +81,7 @@ pc_simulation_throw (PcSimulation *self, guint64 times, PcJob *job, GError **err
   PcHand hand = { land, self, job,
                   times == 1 && dice <= MOST_DICE_RECORDED ? last->last_dice : NULL };
   g_autoptr (GTimer) timer = g_timer_new ();
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->throwing);
   guint64 done = 0;
 
   if (!pc_admission_check_estimate (_ ("So many throws"), roll, estimate, error))
@@ -123,7 +96,6 @@ pc_simulation_throw (PcSimulation *self, guint64 times, PcJob *job, GError **err
       g_hash_table_insert (
         self->times, key,
         GSIZE_TO_POINTER (GPOINTER_TO_SIZE (g_hash_table_lookup (self->times, key)) + 1));
-      self->n_throws++;
       pc_job_continue (job, (double) done / (double) times);
       if (done % 64 == 0 && g_timer_elapsed (timer, NULL) > next_report)
         {
@@ -161,39 +133,7 @@ pc_simulation_new (PcResult *result, guint32 seed)
   self->times = g_hash_table_new (pc_hash_sum, NULL);
   self->observed = pc_observed_new (result);
   g_mutex_init (&self->lock);
-  return self;
-}
-
-static void
-set_tally (PcSimulation *self, gint64 sum, guint64 times)
-{
-  self->n_throws +=
-    times - GPOINTER_TO_SIZE (g_hash_table_lookup (self->times, GSIZE_TO_POINTER (sum)));
-  if (times > 0)
-    g_hash_table_insert (self->times, GSIZE_TO_POINTER (sum), GSIZE_TO_POINTER (times));
-  else
-    g_hash_table_remove (self->times, GSIZE_TO_POINTER (sum));
-}
-
-PcSimulation *
-pc_simulation_resume (PcResult *result, const PcObserved *before)
-{
-  PcSimulation *self = pc_simulation_new (result, g_random_int ());
-
-  for (guint i = 0; before->has_tallies && i < before->shares->len; i++)
-    set_tally (self, g_array_index (before->shares, PcShare, i).sum, pc_observed_count (before, i));
-  self->has_tallies = TRUE;
-  publish (self, pc_observed_new (result));
-  return self;
-}
-
-PcSimulation *
-pc_simulation_new_with_tally (const PcObserved *before, gint64 sum, guint64 times)
-{
-  PcSimulation *self = pc_simulation_resume (before->result, before);
-
-  set_tally (self, sum, times);
-  publish (self, pc_observed_new (self->result));
+  g_mutex_init (&self->throwing);
   return self;
 }
 
@@ -207,6 +147,7 @@ clear (gpointer data)
   g_hash_table_unref (self->times);
   pc_observed_unref (self->observed);
   g_mutex_clear (&self->lock);
+  g_mutex_clear (&self->throwing);
 }
 
 PcSimulation *

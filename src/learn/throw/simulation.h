@@ -12,17 +12,12 @@ typedef struct _PcSimulation PcSimulation;
 
 /* Returns (transfer full) a simulation with no throws. The same seed gives the same throws. */
 PcSimulation *pc_simulation_new (PcResult *result, guint32 seed);
-/* Each returns (transfer full) one that goes on from `before`, which is of the same roll: as it is,
- * or with so many throws of a sum. Simulated throws are left behind unless there are tallies among
- * them. */
-PcSimulation *pc_simulation_resume (PcResult *result, const PcObserved *before);
-PcSimulation *pc_simulation_new_with_tally (const PcObserved *before, gint64 sum, guint64 times);
 
 PcSimulation *pc_simulation_ref (PcSimulation *self);
 void pc_simulation_unref (PcSimulation *self);
 
 /* Adds throws, or refuses at once if they would take too long. Throws made before a cancellation
- * stay. Only one thread may do this at a time. */
+ * stay. */
 gboolean pc_simulation_throw (PcSimulation *self, guint64 times, PcJob *job, GError **error);
 
 /* Returns (transfer full) the throws so far. Any thread may ask, at any time. */

@@ -12,18 +12,19 @@ static double
 paint_dice (PcCanvas *canvas, const PcReplay *replay)
 {
   PcDice roll = replay->trace->roll;
-  const PcStep *step = replay->step != NULL ? replay->step : replay->trace->steps;
+  const PcStep *step = replay->step;
   double side = fmin (canvas->height / 5, canvas->width / (1.25 * (double) roll.dice + 3));
   double left = (canvas->width - side * (1.25 * (double) roll.dice + 1.5)) / 2,
          top = 0.5 * canvas->line;
-  g_autofree char *sum = g_strdup_printf ("= %d", (int) step->sum);
+  g_autofree char *sum =
+    step != NULL ? g_strdup_printf ("= %d", (int) step->sum) : g_strdup ("= ?");
 
   for (gint64 i = 0; i < roll.dice; i++, left += 1.25 * side)
     {
       gboolean turned = replay->position > 1 && step->values[i] != step[-1].values[i];
 
-      pc_die_paint (canvas, (cairo_rectangle_t){ left, top, side, side }, step->values[i],
-                    roll.faces <= 6,
+      pc_die_paint (canvas, (cairo_rectangle_t){ left, top, side, side },
+                    step != NULL ? step->values[i] : 0, roll.faces <= 6 || step == NULL,
                     turned ? pc_role_get_colour (canvas, PC_ROLE_TARGET) : canvas->palette.ink);
     }
   pc_canvas_write (canvas, left, top + side / 2,

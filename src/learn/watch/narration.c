@@ -44,9 +44,10 @@ introduce (PcPictureKind picture)
     case PC_PICTURE_ODOMETER:
       return _ ("Turn the dice through every outcome, and tally each sum.");
     case PC_PICTURE_TREE:
-      return _ ("Throw one die, and for each of its faces solve the rest from scratch.");
+      return _ (
+        "Ask for each sum in turn: for each face of one die, the others must make the rest.");
     case PC_PICTURE_MEMO:
-      return _ ("Ask for each sum in turn, and write every answer in a memo.");
+      return _ ("Ask the same questions as Recursion, but write every answer in a memo.");
     case PC_PICTURE_ROWS:
       return _ ("One die makes each of its faces in one way. That is the first row.");
     case PC_PICTURE_WINDOW:
@@ -92,7 +93,7 @@ add_working (GString *text, const PcReplay *replay)
       text, "%d + %d − %d", (int) pc_replay_get_ways (replay, step->dice, step->sum - 1),
       (int) pc_replay_get_ways (replay, step->dice - 1, step->sum - 1),
       (int) pc_replay_get_ways (replay, step->dice - 1, step->sum - 1 - roll.faces));
-  else if (replay->trace->picture == PC_PICTURE_MEMO)
+  else if (pc_picture_is_tree (replay->trace->picture))
     for (gint64 face = 1; face <= roll.faces; face++)
       add_number (text, pc_replay_get_ways (replay, step->dice - 1, step->sum - face));
   else if (step->sum > roll.dice)
@@ -109,26 +110,6 @@ add_working (GString *text, const PcReplay *replay)
     }
   if (strchr (text->str, ' ') == NULL)
     g_string_truncate (text, 0);
-}
-
-static char *
-describe_call (const PcReplay *replay)
-{
-  const PcStep *step = replay->step;
-  g_autofree char *dice = pc_narration_name_dice (step->dice);
-
-  if (step->dice == 0)
-    return g_strdup_printf (
-      _ ("No dice are left, so this outcome makes %d. The tally for %d is now %d."),
-      (int) step->sum, (int) step->sum,
-      (int) pc_replay_get_ways (replay, replay->trace->roll.dice, step->sum));
-  /* Translators: the second is "1 die" or "3 dice". */
-  return g_strdup_printf (
-    replay->repeated[replay->position - 1]
-      ? _ (
-        "The sum so far is %d, with %s to go. This was solved before, and is solved all over again.")
-      : _ ("The sum so far is %d, with %s to go. Try each face of the next die."),
-    (int) step->sum, dice);
 }
 
 static char *
@@ -165,13 +146,13 @@ pc_narration_describe (const PcReplay *replay)
       return g_strdup_printf (_ ("%s makes %d. The tally for %d is now %d."), working->str,
                               (int) step->sum, (int) step->sum,
                               (int) pc_replay_get_ways (replay, step->dice, step->sum));
-    case PC_STEP_CALL:
-      return describe_call (replay);
     case PC_STEP_TERM:
       return describe_term (step);
     case PC_STEP_ASK:
       return g_strdup_printf (
-        _ ("Ways to make %d with %s? The memo does not know yet, so ask about one die fewer."),
+        replay->repeated[replay->position - 1]
+          ? _ ("Ways to make %d with %s? That was solved before, and is solved all over again.")
+          : _ ("Ways to make %d with %s? Try each face of one die."),
         (int) step->sum, dice);
     case PC_STEP_RECALL:
       return g_strdup_printf (
@@ -199,24 +180,4 @@ pc_narration_describe (const PcReplay *replay)
       return g_strdup_printf (_ ("Ways to make %d with %s = %s"), (int) step->sum, dice,
                               working->str);
     }
-}
-
-guint
-pc_narration_count (const PcReplay *replay, PcCounter counters[PC_MOST_COUNTERS])
-{
-  PcPictureKind picture = replay->trace->picture;
-  guint n = 0;
-
-  if (picture == PC_PICTURE_TREE || picture == PC_PICTURE_MEMO)
-    {
-      counters[n++] = (PcCounter){ _ ("Calls"), replay->calls };
-      counters[n++] = (PcCounter){ picture == PC_PICTURE_TREE ? _ ("Repeated") : _ ("Looked up"),
-                                   replay->repeats };
-    }
-  if (picture == PC_PICTURE_TERMS)
-    counters[n++] = (PcCounter){ _ ("Terms"), replay->terms };
-  counters[n++] = picture <= PC_PICTURE_TREE
-                    ? (PcCounter){ _ ("Outcomes"), replay->outcomes }
-                    : (PcCounter){ _ ("Counts worked out"), replay->counts };
-  return n;
 }

@@ -6,14 +6,6 @@
 
 #include "learn/watch/replay.h"
 
-typedef struct
-{
-  const char *name;
-  guint value;
-} PcCounter;
-
-#define PC_MOST_COUNTERS 3
-
 /* Returns (transfer full) one sentence on the last step taken, with its actual numbers. */
 char *pc_narration_describe (const PcReplay *replay);
 
@@ -28,9 +20,6 @@ char *pc_narration_conclude (const PcTrace *trace);
 
 /* The true ways to make a sum, to hold a faulty trace against. */
 gint64 pc_narration_count_ways (PcDice roll, gint64 sum);
-
-/* Fills in the work done so far, and returns how many counters there are. */
-guint pc_narration_count (const PcReplay *replay, PcCounter counters[PC_MOST_COUNTERS]);
 
 /* Returns (transfer full) "1 die" or "3 dice". */
 char *pc_narration_name_dice (gint64 dice);

@@ -1,16 +1,27 @@
 /* SPDX-License-Identifier: MIT */
 
-/* The four classic methods as short C programs, and where in them a trace is. */
+/* The programs in data/listings, and where in them a trace is. */
 
 #pragma once
 
 #include "learn/watch/replay.h"
 
-/* Returns (transfer full) the program for a trace's method and dice, or NULL if it has none. */
-char *pc_programs_write (const PcTrace *trace);
+typedef enum
+{
+  PC_LISTING_C,
+  PC_LISTING_JAVA,
+  PC_LISTING_PYTHON,
+} PcListingLanguage;
 
-/* The line of that program, from 0, which the last step ran. */
-guint pc_programs_find_line (const PcReplay *replay);
+/* Its lines count from 0. */
+typedef struct
+{
+  char *text;
+  const char *suffix; /* Of a file for it. */
+  int top;            /* Where the function starts that takes the steps… */
+  int line;           /* …and what the last one ran. */
+} PcListing;
 
-/* Returns (transfer full) its variables after that step, as a line "name = value" each. */
-char *pc_programs_list_variables (const PcReplay *replay);
+/* Returns (transfer full) the program for the replay's method and dice. Its text is NULL if the
+ * method has none. */
+PcListing pc_programs_write (const PcReplay *replay, PcListingLanguage language);

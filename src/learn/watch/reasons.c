@@ -105,6 +105,31 @@ conclude_mistake (const PcReplay *end)
     total, truth);
 }
 
+/* Those that Recursion makes for a sum. */
+static guint
+count_calls (PcDice roll, gint64 sum)
+{
+  guint calls = 1;
+
+  for (gint64 face = 1;
+       roll.dice > 1 && sum >= roll.dice && sum <= roll.dice * roll.faces && face <= roll.faces;
+       face++)
+    calls += count_calls ((PcDice){ roll.dice - 1, roll.faces }, sum - face);
+  return calls;
+}
+
+static char *
+conclude_memo (const PcReplay *end)
+{
+  PcDice roll = end->trace->roll;
+  guint calls = 0;
+
+  for (gint64 sum = roll.dice; sum <= roll.dice * roll.faces; sum++)
+    calls += count_calls (roll, sum);
+  return g_strdup_printf (_ ("With the memo that took %u calls, and without it %u."), end->calls,
+                          calls);
+}
+
 char *
 pc_narration_conclude (const PcTrace *trace)
 {
@@ -115,17 +140,14 @@ pc_narration_conclude (const PcTrace *trace)
     {
     case PC_PICTURE_ODOMETER:
       return g_strdup_printf (
-        _ ("That took %u outcomes, and each further die makes it %d times as many."), end->outcomes,
-        (int) trace->roll.faces);
+        _ ("That took %u outcomes, and each further die makes it %d times as many."),
+        (guint) trace->length, (int) trace->roll.faces);
     case PC_PICTURE_TREE:
       return g_strdup_printf (
         _ ("%u of the %u calls only repeated work that had been done before."), end->repeats,
         end->calls);
     case PC_PICTURE_MEMO:
-      return g_strdup_printf (
-        _ (
-          "Each of the %u counts was worked out only once, so a further die adds a row to the memo instead of multiplying the work by %d."),
-        end->counts, (int) trace->roll.faces);
+      return conclude_memo (end);
     case PC_PICTURE_ROWS:
       return pc_mistake_is_in (trace)
                ? conclude_mistake (end)

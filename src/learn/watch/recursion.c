@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: MIT */
 
-/* The call tree, with a memo and without. Both are drawn on the same faint tree of every outcome,
- * so that what the memo cuts off is what plain recursion repeats. */
+/* The call tree of one sum. It is the same with a memo and without, but for the branches that the
+ * one cuts off and the other repeats. */
 
 #include "learn/watch/narration.h"
 #include "learn/watch/pictures.h"
@@ -25,6 +25,8 @@ typedef struct
   gint64 depth;
   gint64 index;
   gsize step;
+  gint64 ways; /* That it has returned, or PC_UNKNOWN. */
+  guint call;  /* Its place in the list of calls. */
 } Node;
 
 static double
@@ -42,7 +44,7 @@ get_x (const Tree *tree, Node node)
 static double
 get_y (const Tree *tree, gint64 depth)
 {
-  return tree->box.y + tree->box.height * (double) depth / (double) tree->roll.dice;
+  return tree->box.y + tree->box.height * (double) depth / (double) (tree->roll.dice - 1);
 }
 
 static void
@@ -77,14 +79,18 @@ list_calls (const Tree *tree, Node *path, gint64 *depth)
     {
       *depth = tree->roll.dice - steps[i].dice;
       if (steps[i].kind == PC_STEP_COUNT)
-        continue;
+        {
+          g_array_index (calls, Node, path[*depth].call).ways = steps[i].ways;
+          continue;
+        }
+      g_array_set_size (calls, *depth == 0 ? 0 : calls->len);
       path[*depth] =
         (Node){ *depth,
                 *depth == 0 ? 0
                             : path[*depth - 1].index * tree->roll.faces
-                                + ABS (steps[i].sum - steps[path[*depth - 1].step].sum) - 1,
-                i };
-      g_array_append_val (g_array_set_size (calls, *depth == 0 ? 0 : calls->len), path[*depth]);
+                                + steps[path[*depth - 1].step].sum - steps[i].sum - 1,
+                i, steps[i].kind == PC_STEP_ASK ? PC_UNKNOWN : steps[i].ways, calls->len };
+      g_array_append_val (calls, path[*depth]);
     }
   return calls;
 }
@@ -94,9 +100,9 @@ get_role (const Tree *tree, Node node)
 {
   const PcStep *step = &tree->replay->trace->steps[node.step];
 
-  return tree->replay->repeated[node.step]               ? PC_ROLE_TARGET
-         : step->kind == PC_STEP_BASE && step->ways == 0 ? PC_ROLE_PLAIN
-                                                         : PC_ROLE_SOURCE;
+  return step->kind == PC_STEP_BASE && step->ways == 0 ? PC_ROLE_PLAIN
+         : tree->replay->repeated[node.step]           ? PC_ROLE_TARGET
+                                                       : PC_ROLE_SOURCE;
 }
 
 /* What is solved again is shaded, and what is cut off is grey. */
@@ -107,16 +113,16 @@ shade_below (const Tree *tree, Node node)
   gboolean is_cut = tree->replay->trace->picture == PC_PICTURE_MEMO;
   double x = get_x (tree, node), half = 0.47 * get_room (tree, node.depth);
 
-  if (get_role (tree, node) == PC_ROLE_SOURCE || node.depth == tree->roll.dice)
+  if (get_role (tree, node) != PC_ROLE_TARGET || node.depth == tree->roll.dice - 1)
     return;
   cairo_move_to (canvas->cr, x, get_y (tree, node.depth));
   cairo_line_to (canvas->cr, x + half, get_y (tree, node.depth + 1));
-  cairo_line_to (canvas->cr, x + half, get_y (tree, tree->roll.dice) + 4);
-  cairo_line_to (canvas->cr, x - half, get_y (tree, tree->roll.dice) + 4);
+  cairo_line_to (canvas->cr, x + half, get_y (tree, tree->roll.dice - 1) + 4);
+  cairo_line_to (canvas->cr, x - half, get_y (tree, tree->roll.dice - 1) + 4);
   cairo_line_to (canvas->cr, x - half, get_y (tree, node.depth + 1));
   pc_canvas_use (
     canvas,
-    pc_colour_fade (pc_role_get_colour (canvas, is_cut ? PC_ROLE_PLAIN : PC_ROLE_TARGET), 0.35));
+    pc_colour_fade (pc_role_get_colour (canvas, is_cut ? PC_ROLE_PLAIN : PC_ROLE_TARGET), 0.2));
   cairo_fill (canvas->cr);
 }
 
@@ -154,19 +160,23 @@ paint_call (const Tree *tree, Node node, gboolean current)
 }
 
 static void
+write_answer (const Tree *tree, Node node)
+{
+  g_autofree char *text = g_strdup_printf ("→%d", (int) node.ways);
+
+  if (node.ways != PC_UNKNOWN && get_room (tree, node.depth) > 2.5 * tree->canvas->line)
+    pc_canvas_write (tree->canvas, get_x (tree, node) + 0.75 * tree->canvas->line,
+                     get_y (tree, node.depth),
+                     (PcText){ text, PC_TEXT_SMALL, TRUE, .align_y = 0.5 });
+}
+
+static void
 paint_tree (const Tree *tree)
 {
   Node path[PC_TRACE_MOST_DICE + 1] = { 0 };
   gint64 current;
   g_autoptr (GArray) calls = list_calls (tree, path, &current);
 
-  for (gint64 depth = 1, width = tree->roll.faces; depth <= tree->roll.dice;
-       depth++, width *= tree->roll.faces)
-    {
-      for (gint64 index = 0; index < width; index++)
-        add_edge (tree, (Node){ depth, index });
-      stroke (tree, 0.14, fmin (0.8, 0.6 * get_room (tree, depth)));
-    }
   for (guint i = 0; i < calls->len; i++)
     shade_below (tree, g_array_index (calls, Node, i));
   for (guint i = 0; i < calls->len; i++)
@@ -180,55 +190,25 @@ paint_tree (const Tree *tree)
     paint_call (tree, g_array_index (calls, Node, i), FALSE);
   for (gint64 depth = 0; depth <= current; depth++)
     paint_call (tree, path[depth], TRUE);
-}
-
-/* Each row is named in the margin. */
-static double
-paint_memo (PcCanvas *canvas, const PcReplay *replay, double margin)
-{
-  PcDice roll = replay->trace->roll;
-  const PcStep *step = replay->step;
-  PcCanvas rest = *canvas;
-  double row = CLAMP (0.3 * canvas->height / (double) roll.dice, 1.05 * canvas->line,
-                      1.6 * canvas->line),
-         sums = canvas->height - 1.3 * canvas->line;
-  PcStrip strip;
-
-  rest.width -= margin - canvas->line;
-  strip = pc_strip_new (&rest, 1, roll.dice * roll.faces, step != NULL ? step->sum : 0);
-  strip.left += margin - canvas->line;
-  for (gint64 dice = 1; dice <= roll.dice; dice++)
-    {
-      g_autofree char *name = g_strdup_printf ("memo[%d]", (int) dice);
-      double y = sums - row * (double) dice;
-
-      pc_strip_write_caption (canvas, y + row / 2 - 0.45 * canvas->line, name);
-      pc_strip_paint_row (&strip, canvas, replay, dice,
-                          step != NULL && step->kind == PC_STEP_RECALL && step->dice == dice
-                            ? G_GUINT64_CONSTANT (1) << step->sum
-                            : 0,
-                          y, row - 1);
-    }
-  pc_strip_write_caption (canvas, sums + 0.15 * canvas->line, _ ("Sum"));
-  pc_strip_paint_sums (&strip, canvas, sums);
-  return sums - row * (double) roll.dice;
+  for (guint i = 0; i < calls->len; i++)
+    write_answer (tree, g_array_index (calls, Node, i));
 }
 
 void
 pc_picture_paint_recursion (PcCanvas *canvas, const PcReplay *replay, double phase)
 {
   gboolean has_memo = replay->trace->picture == PC_PICTURE_MEMO;
-  const char *labels[] = { has_memo ? _ ("Out of reach") : NULL,
-                           has_memo ? _ ("Sum asked for") : _ ("Sum so far"),
+  const char *labels[] = { _ ("Out of reach"), _ ("Sum asked for"),
                            has_memo ? _ ("Cut off: in the memo") : _ ("Solved before") };
-  Tree tree = { canvas, replay, replay->trace->roll, { 5 * canvas->line } };
-  double bottom =
-    has_memo ? paint_memo (canvas, replay, tree.box.x)
-             : pc_strip_paint_result (
-               canvas, replay, replay->step != NULL ? replay->step->sum + replay->step->dice : 0);
+  Tree tree = { canvas, replay, replay->trace->roll, { 4 * canvas->line } };
+  const PcStep *root = replay->step;
+  double bottom;
   PcLegend legend = { 0, 0 };
 
-  for (PcRole role = !has_memo; role < G_N_ELEMENTS (labels); role++)
+  while (root != NULL && root->dice < tree.roll.dice)
+    root--;
+  bottom = pc_strip_paint_result (canvas, replay, root != NULL ? root->sum : 0);
+  for (PcRole role = 0; role < G_N_ELEMENTS (labels); role++)
     {
       cairo_rectangle_t sample = pc_legend_add (&legend, canvas, labels[role]);
 
@@ -238,7 +218,7 @@ pc_picture_paint_recursion (PcCanvas *canvas, const PcReplay *replay, double pha
   tree.box.y = legend.y + 1.9 * canvas->line;
   tree.box.width = canvas->width - canvas->line - tree.box.x;
   tree.box.height = bottom - canvas->line - tree.box.y;
-  for (gint64 depth = 0; depth <= tree.roll.dice; depth++)
+  for (gint64 depth = 0; depth < tree.roll.dice; depth++)
     {
       g_autofree char *name = pc_narration_name_dice (tree.roll.dice - depth);
 

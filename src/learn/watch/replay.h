@@ -24,16 +24,13 @@ typedef struct
   gsize position;
   const PcStep *step; /* The last one taken, or NULL at the start. */
   gint64 ways[PC_TRACE_MOST_DICE + 1][PC_TRACE_MOST_SUMS];
-  gboolean
-    repeated[PC_TRACE_MOST_STEPS]; /* For each call: whether it is part of one made before. */
+  gboolean repeated[PC_TRACE_MOST_STEPS]; /* For each call: whether it is, or is part of, one that
+                                             was answered before. */
   PcCell arrays[2][PC_REPLAY_CELLS];
   int flag; /* Which array is being read. */
 
-  guint outcomes;
   guint calls;
-  guint repeats; /* Calls within those that were made before, or answered by the memo. */
-  guint counts;
-  guint terms;
+  guint repeats; /* Those that are `repeated`. */
 } PcReplay;
 
 /* Replays the first `position` steps of a trace, which must outlive the replay. */
@@ -41,3 +38,6 @@ void pc_replay_seek (PcReplay *self, const PcTrace *trace, gsize position);
 
 /* The ways to make `sum` with so many dice: 0 if it cannot be made, or PC_UNKNOWN. */
 gint64 pc_replay_get_ways (const PcReplay *self, gint64 dice, gint64 sum);
+
+/* The position after the call that the last step opened, or else after the next call. */
+gsize pc_replay_step_over (const PcReplay *self);

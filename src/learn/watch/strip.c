@@ -6,7 +6,7 @@
 #include <math.h>
 
 /* In lines of text. */
-#define NARROWEST_CELL 1.5
+#define NARROWEST_CELL 1.25
 #define WIDEST_CELL 5
 #define MARGIN 1
 
@@ -81,11 +81,8 @@ was_just_written (const PcReplay *replay, gint64 dice, gint64 sum)
 {
   const PcStep *step = replay->step;
 
-  if (step == NULL || step->kind == PC_STEP_SWAP || step->kind == PC_STEP_RECALL
-      || step->kind == PC_STEP_BASE)
+  if (step == NULL || step->kind == PC_STEP_SWAP)
     return FALSE;
-  if (step->kind == PC_STEP_CALL)
-    return step->dice == 0 && step->sum == sum;
   if (step->kind == PC_STEP_MIRROR)
     return step->dice == dice && 2 * sum > dice * (replay->trace->roll.faces + 1);
   return step->dice == dice && step->sum == sum;

@@ -67,10 +67,8 @@ paint_grid (PcCanvas *canvas, PcDice roll, Layout layout, gint64 sum)
       }
 }
 
-/* In how many orders the faces can come, or 0 unless they are ascending, which names their group.
- */
-static int
-count_orders (const PcStep *outcome)
+int
+pc_throws_count_orders (const PcStep *outcome)
 {
   int orders = 1;
 
@@ -82,14 +80,13 @@ count_orders (const PcStep *outcome)
   return orders;
 }
 
-/* Returns (transfer full) an outcome for each group. */
-static GPtrArray *
-list_groups (const PcTrace *trace, gint64 sum)
+GPtrArray *
+pc_throws_list_groups (const PcTrace *trace, gint64 sum)
 {
   GPtrArray *groups = g_ptr_array_new ();
 
   for (gsize i = 0; i < trace->length; i++)
-    if (trace->steps[i].sum == sum && count_orders (&trace->steps[i]) > 0)
+    if (trace->steps[i].sum == sum && pc_throws_count_orders (&trace->steps[i]) > 0)
       g_ptr_array_add (groups, (gpointer) &trace->steps[i]);
   return groups;
 }
@@ -97,7 +94,7 @@ list_groups (const PcTrace *trace, gint64 sum)
 static void
 paint_groups (PcCanvas *canvas, const PcTrace *trace, cairo_rectangle_t box, gint64 sum)
 {
-  g_autoptr (GPtrArray) groups = list_groups (trace, sum);
+  g_autoptr (GPtrArray) groups = pc_throws_list_groups (trace, sum);
   double length = (double) trace->roll.dice + 2, pitch = 0;
   guint n_rows = 1;
 
@@ -116,7 +113,7 @@ paint_groups (PcCanvas *canvas, const PcTrace *trace, cairo_rectangle_t box, gin
       const PcStep *outcome = groups->pdata[i];
       double x = box.x + floor ((double) i / n_rows) * length * pitch,
              y = box.y + (i % n_rows) * 1.1 * pitch;
-      g_autofree char *orders = g_strdup_printf ("× %d", count_orders (outcome));
+      g_autofree char *orders = g_strdup_printf ("× %d", pc_throws_count_orders (outcome));
 
       for (gint64 j = 0; j < outcome->dice; j++)
         pc_die_paint (canvas,
@@ -190,13 +187,13 @@ pc_throws_find (const PcCanvas *canvas, const PcTrace *trace, double x, double y
 char *
 pc_throws_describe (const PcTrace *trace, gint64 sum)
 {
-  g_autoptr (GPtrArray) groups = list_groups (trace, sum);
+  g_autoptr (GPtrArray) groups = pc_throws_list_groups (trace, sum);
   g_autoptr (GString) ways = g_string_new (NULL);
   g_autofree char *chance = NULL;
   PC_REAL (share);
 
   for (guint i = 0; trace->roll.dice > 2 && groups->len > 1 && i < groups->len; i++)
-    g_string_append_printf (ways, "%d %s ", count_orders (groups->pdata[i]),
+    g_string_append_printf (ways, "%d %s ", pc_throws_count_orders (groups->pdata[i]),
                             i + 1 < groups->len ? "+" : "=");
   g_string_append_printf (ways, "%d", (int) pc_narration_count_ways (trace->roll, sum));
   mpfr_set_si (share, pc_narration_count_ways (trace->roll, sum), MPFR_RNDN);

@@ -7,6 +7,13 @@
 #include "methods/trace.h"
 #include "paint/canvas.h"
 
+/* In how many orders the faces can come, or 0 unless they are ascending, which names their group.
+ */
+int pc_throws_count_orders (const PcStep *outcome);
+
+/* Returns (transfer container) such an outcome for each group that makes a sum. */
+GPtrArray *pc_throws_list_groups (const PcTrace *trace, gint64 sum);
+
 /* Paints the throws of a sum beside the bars of all. */
 void pc_throws_paint (PcCanvas *canvas, const PcTrace *trace, gint64 sum);
 

@@ -84,6 +84,7 @@ on_checked (PcCheckView *self, PcVerdict *verdict, const GError *error)
   pc_label_show (self->cause, verdict != NULL ? verdict->cause : NULL);
   offer_sizes (self);
   pc_text_view_light_line (self->text, verdict != NULL ? verdict->line : -1,
+                           verdict != NULL ? MAX (0, verdict->line - ROWS_BEFORE) : 0,
                            "rgba(224,27,36,0.25)");
   gtk_widget_set_visible (GTK_WIDGET (self->grid), verdict != NULL);
   if (verdict != NULL)

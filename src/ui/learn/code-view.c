@@ -5,6 +5,7 @@
 #include "learn/watch/programs.h"
 #include "ui/learn/marking.h"
 #include "ui/messages.h"
+#include "ui/widgets/source.h"
 
 #include <glib/gi18n.h>
 
@@ -13,7 +14,8 @@ struct _PcCodeView
   GtkBox parent_instance;
 
   GtkTextView *text;
-  GtkLabel *variables;
+  GtkDropDown *language;
+  const PcMoment *moment;
 };
 
 G_DEFINE_FINAL_TYPE (PcCodeView, pc_code_view, GTK_TYPE_BOX)
@@ -27,21 +29,36 @@ get_program (PcCodeView *self)
   return program;
 }
 
-void
-pc_code_view_show (PcCodeView *self, const PcMoment *moment)
+static void
+show (PcCodeView *self)
 {
-  g_autofree char *program =
-    pc_lesson_has_method (moment->lesson) ? pc_programs_write (moment->lesson->trace) : NULL;
+  PcListing listing =
+    self->moment != NULL && pc_lesson_has_method (self->moment->lesson)
+      ? pc_programs_write (&self->moment->replay, gtk_drop_down_get_selected (self->language))
+      : (PcListing){ NULL };
+  g_autofree char *program = listing.text;
   g_autofree char *before = get_program (self);
 
   gtk_widget_set_visible (GTK_WIDGET (self), program != NULL);
   if (program == NULL)
     return;
   if (!g_str_equal (program, before))
-    pc_text_view_fill (self->text, program);
-  pc_text_view_light_line (self->text, (int) pc_programs_find_line (&moment->replay),
-                           "rgba(53,132,228,0.25)");
-  pc_label_take_text (self->variables, pc_programs_list_variables (&moment->replay));
+    {
+      pc_text_view_fill (self->text, program);
+      gtk_source_buffer_set_language (
+        GTK_SOURCE_BUFFER (gtk_text_view_get_buffer (self->text)),
+        gtk_source_language_manager_get_language (
+          gtk_source_language_manager_get_default (),
+          (const char *[]){ "c", "java", "python3" }[gtk_drop_down_get_selected (self->language)]));
+    }
+  pc_text_view_light_line (self->text, listing.line, listing.top, "rgba(53,132,228,0.25)");
+}
+
+void
+pc_code_view_show (PcCodeView *self, const PcMoment *moment)
+{
+  self->moment = moment;
+  show (self);
 }
 
 static void
@@ -58,9 +75,10 @@ pc_code_view_class_init (PcCodeViewClass *class)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
 
+  g_type_ensure (GTK_SOURCE_TYPE_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class, PC_RESOURCE ("learn/code-view.ui"));
   gtk_widget_class_bind_template_child (widget_class, PcCodeView, text);
-  gtk_widget_class_bind_template_child (widget_class, PcCodeView, variables);
+  gtk_widget_class_bind_template_child (widget_class, PcCodeView, language);
   gtk_widget_class_bind_template_callback (widget_class, on_copy);
 }
 
@@ -68,4 +86,6 @@ static void
 pc_code_view_init (PcCodeView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  pc_source_follow_style (GTK_SOURCE_BUFFER (gtk_text_view_get_buffer (self->text)));
+  PC_LISTEN (self->language, "notify::selected", show, self);
 }

@@ -2,12 +2,15 @@
 
 #include "ui/learn/page.h"
 
+#include "learn/worksheet.h"
 #include "ui/learn/check-view.h"
 #include "ui/learn/race-view.h"
 #include "ui/learn/throw-view.h"
 #include "ui/learn/watch-view.h"
 #include "ui/widgets/breakpoint-bin.h"
 #include "ui/widgets/wrap-box.h"
+
+#include <glib/gi18n.h>
 
 struct _PcLearnPage
 {
@@ -18,6 +21,7 @@ struct _PcLearnPage
   GtkLabel *subheading;
   GtkWidget *lessons;
   GtkWidget *fullscreen;
+  GtkWidget *worksheet;
   GtkStack *views;
   PcThrowView *throws;
   PcWatchView *watch;
@@ -39,6 +43,7 @@ on_lesson (PcLearnPage *self)
     return;
   pc_label_take_text (self->heading, pc_lesson_write_heading (lesson, thrown));
   gtk_label_set_text (self->subheading, lesson->subheading);
+  gtk_widget_set_visible (self->worksheet, pc_worksheet_exists (lesson->topic));
   gtk_stack_set_visible_child (self->views,
                                lesson->topic == PC_TOPIC_THROW   ? GTK_WIDGET (self->throws)
                                : lesson->topic == PC_TOPIC_CHECK ? GTK_WIDGET (self->check)
@@ -52,10 +57,19 @@ on_narrow (PcLearnPage *self)
   gboolean narrow = pc_breakpoint_bin_is_narrow (self->breakpoint);
   GtkOrientation orientation = narrow ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL;
 
-  gtk_widget_set_visible (self->lessons, narrow);
+  gtk_widget_set_visible (
+    self->lessons,
+    narrow || gtk_widget_has_css_class (GTK_WIDGET (self->breakpoint), PC_PRESENTING));
   gtk_widget_set_visible (self->fullscreen, !narrow);
   pc_throw_view_set_orientation (self->throws, orientation);
   pc_check_view_set_orientation (self->check, orientation);
+}
+
+void
+pc_learn_page_set_presenting (PcLearnPage *self, gboolean presenting)
+{
+  pc_widget_set_class (self->breakpoint, PC_PRESENTING, presenting);
+  on_narrow (self);
 }
 
 /* Text that is being typed and menus keep their keys, and controls their Space. The numbers of dice
@@ -85,10 +99,12 @@ on_key (PcLearnPage *self, guint key, guint code, GdkModifierType state)
               + PC_TRACE_MOST_STEPS * ((key == GDK_KEY_End) - (key == GDK_KEY_Home));
 
   if (!gtk_widget_get_mapped (GTK_WIDGET (self)) || (steps == 0 && key != GDK_KEY_space)
-      || (state & gtk_accelerator_get_default_mod_mask ()) != 0
+      || (state & gtk_accelerator_get_default_mod_mask () & ~(steps == 1 ? GDK_SHIFT_MASK : 0)) != 0
       || needs_key (gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self))), key))
     return FALSE;
-  if (view == self->watch)
+  if (view == self->watch && (state & GDK_SHIFT_MASK) != 0)
+    pc_watch_view_step_over (self->watch);
+  else if (view == self->watch)
     pc_watch_view_move (self->watch, steps);
   else if (view == self->throws && (steps == 0 || steps == 1))
     pc_throw_view_throw (self->throws);
@@ -101,11 +117,34 @@ PcExhibit
 pc_learn_page_exhibit (PcLearnPage *self, PcCsvStyle style)
 {
   gpointer view = gtk_stack_get_visible_child (self->views);
+  const PcMoment *moment = pc_watch_view_get_moment (self->watch);
 
   return view == self->race     ? pc_race_view_exhibit (self->race, style)
          : view == self->throws ? pc_throw_view_exhibit (self->throws)
-         : view == self->check  ? pc_check_view_exhibit (self->check)
-                                : pc_watch_view_exhibit (self->watch);
+         : view == self->check
+           ? pc_check_view_exhibit (self->check)
+           : (PcExhibit){ _ ("lesson"), pc_moment_draw (moment), pc_moment_tabulate (moment) };
+}
+
+PcDrawing
+pc_learn_page_draw_worksheet (PcLearnPage *self)
+{
+  PcLesson *lesson = pc_course_get_lesson (self->session->course);
+  const PcLineup *lineup = pc_display_get_lineup (self->session->display);
+  const PcEntry *thrown = lineup != NULL ? &lineup->entries[lineup->focus] : NULL;
+
+  if (!gtk_widget_get_mapped (self->worksheet)
+      || (lesson->topic == PC_TOPIC_THROW && thrown == NULL))
+    return (PcDrawing){ NULL };
+  return lesson->topic == PC_TOPIC_THROW
+           ? pc_worksheet_draw_tallies (lesson, thrown->result, thrown->label)
+           : pc_worksheet_draw (pc_watch_view_get_moment (self->watch));
+}
+
+gboolean
+pc_learn_page_undo (PcLearnPage *self)
+{
+  return pc_throw_view_undo (self->throws);
 }
 
 void
@@ -146,11 +185,13 @@ pc_learn_page_class_init (PcLearnPageClass *class)
   gtk_widget_class_bind_template_child (widget_class, PcLearnPage, lessons);
   gtk_widget_class_bind_template_child (widget_class, PcLearnPage, fullscreen);
   gtk_widget_class_bind_template_child (widget_class, PcLearnPage, views);
+  gtk_widget_class_bind_template_child (widget_class, PcLearnPage, worksheet);
   gtk_widget_class_bind_template_child (widget_class, PcLearnPage, throws);
   gtk_widget_class_bind_template_child (widget_class, PcLearnPage, watch);
   gtk_widget_class_bind_template_child (widget_class, PcLearnPage, check);
   gtk_widget_class_bind_template_child (widget_class, PcLearnPage, race);
   gtk_widget_class_bind_template_callback (widget_class, on_narrow);
+  gtk_widget_class_bind_template_callback (widget_class, pc_widget_get_menu);
 }
 
 static void

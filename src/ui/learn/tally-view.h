@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: MIT */
 
-/* The observed and the expected counts of some throws. Tallies can be typed over the first.
+/* The table of throws, whose first column takes real ones.
  *
- * Signals: "tallied" (gint64 sum, gint64 times); "problem" (const char *message, or NULL). */
+ * Signals: "tallied" (PcObserved *typed); "problem" (const char *message, or NULL). */
 
 #pragma once
 
@@ -13,4 +13,4 @@
 G_DECLARE_FINAL_TYPE (PcTallyView, pc_tally_view, PC, TALLY_VIEW, GtkBox)
 
 /* It hides for NULL. */
-void pc_tally_view_show (PcTallyView *self, const PcObserved *observed);
+void pc_tally_view_show (PcTallyView *self, PcObserved *typed, const PcObserved *simulated);

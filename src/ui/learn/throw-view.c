@@ -8,7 +8,6 @@
 #include "learn/throw/bins.h"
 #include "learn/throw/thrown.h"
 #include "model/learning.h"
-#include "roll/print.h"
 #include "ui/learn/tally-view.h"
 #include "ui/widgets/canvas.h"
 #include "ui/widgets/field.h"
@@ -20,6 +19,13 @@
 #define MOST_DICE_AT_OPENING 1000
 
 static const guint32 amounts[] = { 100, 10000, 1000000 };
+
+typedef struct
+{
+  PcObserved *simulated;
+  PcObserved *typed;
+  char *title;
+} Throws;
 
 struct _PcThrowView
 {
@@ -33,6 +39,7 @@ struct _PcThrowView
   PcTallyView *tallies;
   GtkDrawingArea *dice;
   GtkDrawingArea *picture;
+  GtkWidget *undo;
 
   PcSession *session;
   PcWorker *worker;
@@ -40,19 +47,38 @@ struct _PcThrowView
   guint32 seed_value;
   guint64 owed; /* Throws that were asked for while others were under way. */
   PcSimulation *simulation;
-  PcObserved *observed;
-  GHashTable *tallied; /* From the notation of a roll to its PcObserved, if that has tallies. */
+  Throws shown;
+  PcSimulation *before_start; /* What Start Over dropped… */
+  PcObserved *start;          /* …and the tallies that it left, which are only compared with. */
 };
 
 G_DEFINE_FINAL_TYPE (PcThrowView, pc_throw_view, GTK_TYPE_BOX)
 
 static void
+clear_throws (Throws *throws)
+{
+  g_clear_pointer (&throws->simulated, pc_observed_unref);
+  g_clear_pointer (&throws->typed, pc_observed_unref);
+  g_clear_pointer (&throws->title, g_free);
+}
+
+static void
+free_throws (gpointer throws)
+{
+  clear_throws (throws);
+  g_free (throws);
+}
+
+static void
 paint (PcCanvas *canvas, gconstpointer data)
 {
-  const PcObserved *observed = data;
-  g_autoptr (PcLineup) lineup = pc_lineup_new_single (observed->result);
+  const Throws *throws = data;
+  g_autoptr (PcLineup) lineup = pc_lineup_new_single (throws->simulated->result);
 
-  pc_chart_paint (&(PcChart){ lineup, .observed = observed->shares }, canvas);
+  pc_chart_paint (&(PcChart){ lineup,
+                              .observed = { throws->simulated->shares, throws->typed->shares },
+                              .title = throws->title },
+                  canvas);
 }
 
 static char *
@@ -61,42 +87,60 @@ describe (PcThrowView *self)
   const PcLineup *lineup = pc_display_get_lineup (self->session->display);
   g_autofree char *roll =
     pc_format_excerpt (lineup != NULL ? lineup->entries[lineup->focus].label : "");
-  guint64 n_throws = self->observed->n_throws;
-  g_autofree char *throws = pc_format_integer ((gint64) n_throws);
+  guint64 n_simulated = self->shown.simulated->n_throws, n_typed = self->shown.typed->n_throws;
+  g_autofree char *simulated = pc_format_integer ((gint64) n_simulated);
+  g_autofree char *typed = pc_format_integer ((gint64) n_typed);
 
-  if (n_throws == 0)
+  if (n_typed > 0)
+    return g_strdup_printf (ngettext ("%s real throw of %s, and %s simulated",
+                                      "%s real throws of %s, and %s simulated", n_typed),
+                            typed, roll, simulated);
+  if (n_simulated == 0)
     return g_strdup_printf (_ ("No throws of %s yet."), roll);
   return g_strdup_printf (
-    self->observed->has_tallies
-      ? ngettext ("%s throw of %s, with your tallies", "%s throws of %s, with your tallies",
-                  n_throws)
-      : ngettext ("%s simulated throw of %s", "%s simulated throws of %s", n_throws),
-    throws, roll);
+    ngettext ("%s simulated throw of %s", "%s simulated throws of %s", n_simulated), simulated,
+    roll);
+}
+
+static char *
+describe_distances (const Throws *throws)
+{
+  g_autofree char *simulated = pc_format_rounded (100 * throws->simulated->distance, 2);
+  g_autofree char *typed = pc_format_rounded (100 * throws->typed->distance, 2);
+
+  return throws->typed->n_throws > 0 && throws->simulated->n_throws > 0
+           ? g_strdup_printf (
+             _ ("Distance from the exact chances: %s %% for yours, %s %% simulated"), typed,
+             simulated)
+           : g_strdup_printf (_ ("Distance from the exact chances: %s %%"),
+                              throws->typed->n_throws > 0 ? typed : simulated);
 }
 
 static void
 show_throws (PcThrowView *self)
 {
-  g_autofree char *sum = NULL;
-  g_autofree char *distance = NULL;
+  PcObserved *simulated =
+    self->simulation != NULL ? pc_simulation_observe (self->simulation) : NULL;
+  g_autofree char *sum = simulated != NULL ? pc_thrown_name_result (simulated) : NULL;
 
-  g_clear_pointer (&self->observed, pc_observed_unref);
-  self->observed = self->simulation != NULL ? pc_simulation_observe (self->simulation) : NULL;
-  if (self->observed != NULL && self->observed->has_tallies)
-    g_hash_table_insert (self->tallied, pc_roll_to_string (self->observed->result->roll),
-                         pc_observed_ref (self->observed));
-  sum = self->observed != NULL ? pc_thrown_name_result (self->observed) : g_strdup ("");
-  pc_label_take_text (self->sentence, self->observed != NULL
+  clear_throws (&self->shown);
+  if (simulated != NULL)
+    self->shown =
+      (Throws){ simulated,
+                pc_observed_ref (pc_tallies_get (self->session->tallies, simulated->result)) };
+  pc_label_take_text (self->sentence, simulated != NULL
                                         ? describe (self)
                                         : g_strdup (_ ("This line has no result to throw.")));
-  distance = pc_format_rounded (self->observed != NULL ? 100 * self->observed->distance : 0, 2);
   pc_label_take_text (self->distance,
-                      g_strdup_printf (_ ("Distance from the exact chances: %s %%"), distance));
-  pc_tally_view_show (self->tallies, self->observed);
-  pc_drawing_area_show (self->picture, paint, self->observed, gtk_label_get_text (self->sentence));
-  pc_drawing_area_show (self->dice, pc_thrown_paint, self->observed, sum);
-  gtk_widget_set_visible (GTK_WIDGET (self->dice),
-                          self->observed != NULL && self->observed->is_single);
+                      simulated != NULL ? describe_distances (&self->shown) : g_strdup (""));
+  pc_tally_view_show (self->tallies, self->shown.typed, simulated);
+  pc_drawing_area_show (self->picture, paint, simulated != NULL ? &self->shown : NULL,
+                        gtk_label_get_text (self->sentence));
+  pc_drawing_area_show (self->dice, pc_thrown_paint, simulated, sum);
+  gtk_widget_set_visible (GTK_WIDGET (self->dice), simulated != NULL && simulated->is_single);
+  gtk_widget_set_visible (self->undo,
+                          simulated != NULL
+                            && pc_tallies_can_undo (self->session->tallies, simulated->result));
 }
 
 static PcResult *
@@ -107,31 +151,50 @@ get_result (PcThrowView *self)
   return lineup != NULL ? lineup->entries[lineup->focus].result : NULL;
 }
 
+/* Takes the simulation. */
 static void
-reset (PcThrowView *self)
+replace_simulation (PcThrowView *self, PcSimulation *simulation)
 {
-  PcResult *result = gtk_widget_get_mapped (GTK_WIDGET (self)) ? get_result (self) : NULL;
-  g_autofree char *notation = result != NULL ? pc_roll_to_string (result->roll) : NULL;
-  const PcObserved *tallied = result != NULL ? g_hash_table_lookup (self->tallied, notation) : NULL;
-
   pc_worker_abandon (self->worker);
   self->owed = 0;
   g_clear_pointer (&self->simulation, pc_simulation_unref);
-  if (result != NULL)
-    self->simulation = tallied != NULL ? pc_simulation_resume (result, tallied)
-                                       : pc_simulation_new (result, self->seed_value);
+  self->simulation = simulation;
   pc_label_show (self->notice, NULL);
   show_throws (self);
 }
 
 static void
+reset (PcThrowView *self)
+{
+  PcResult *result = gtk_widget_get_mapped (GTK_WIDGET (self)) ? get_result (self) : NULL;
+
+  replace_simulation (self, result != NULL ? pc_simulation_new (result, self->seed_value) : NULL);
+}
+
+static void
 start_over (PcThrowView *self)
 {
-  g_autofree char *notation =
-    self->observed != NULL ? pc_roll_to_string (self->observed->result->roll) : g_strdup ("");
-
-  g_hash_table_remove (self->tallied, notation);
+  if (self->simulation == NULL
+      || self->shown.typed->n_throws + self->shown.simulated->n_throws == 0)
+    return;
+  g_clear_pointer (&self->before_start, pc_simulation_unref);
+  self->before_start = pc_simulation_ref (self->simulation);
+  self->start = pc_observed_new (self->shown.simulated->result);
+  pc_tallies_set (self->session->tallies, self->start);
   reset (self);
+}
+
+gboolean
+pc_throw_view_undo (PcThrowView *self)
+{
+  if (!gtk_widget_get_mapped (self->undo))
+    return FALSE;
+  pc_tallies_undo (self->session->tallies, self->shown.simulated->result);
+  if (self->shown.typed == self->start && self->before_start != NULL)
+    replace_simulation (self, g_steal_pointer (&self->before_start));
+  else
+    show_throws (self);
+  return TRUE;
 }
 
 static void
@@ -151,27 +214,22 @@ throw_dice (PcThrowView *self, guint32 times)
 static void
 follow (PcThrowView *self)
 {
-  if (get_result (self) != NULL && self->observed != NULL
-      && get_result (self) == self->observed->result)
+  if (get_result (self) != NULL && self->shown.simulated != NULL
+      && get_result (self) == self->shown.simulated->result)
     {
       show_throws (self);
       return;
     }
   reset (self);
-  if (self->observed != NULL && !self->observed->has_tallies
-      && self->observed->result->roll->facts.dice <= MOST_DICE_AT_OPENING)
+  if (self->shown.simulated != NULL && self->shown.typed->n_throws == 0
+      && self->shown.simulated->result->roll->facts.dice <= MOST_DICE_AT_OPENING)
     throw_dice (self, OPENING_THROWS);
 }
 
 static void
-on_tallied (PcThrowView *self, gint64 sum, gint64 times)
+on_tallied (PcThrowView *self, PcObserved *typed)
 {
-  if (self->observed == NULL)
-    return;
-  pc_worker_abandon (self->worker);
-  self->owed = 0;
-  pc_simulation_unref (self->simulation);
-  self->simulation = pc_simulation_new_with_tally (self->observed, sum, times);
+  pc_tallies_set (self->session->tallies, pc_observed_ref (typed));
   show_throws (self);
 }
 
@@ -246,43 +304,20 @@ pc_throw_view_bind (PcThrowView *self, PcSession *session)
   PC_LISTEN (self->tallies, "problem", pc_label_show, self->notice);
 }
 
-typedef struct
-{
-  PcObserved *observed;
-  char *title;
-} Still;
-
-static void
-paint_still (PcCanvas *canvas, gconstpointer data)
-{
-  const Still *still = data;
-  g_autoptr (PcLineup) lineup = pc_lineup_new_single (still->observed->result);
-
-  pc_chart_paint (&(PcChart){ lineup, .observed = still->observed->shares, .title = still->title },
-                  canvas);
-}
-
-static void
-free_still (gpointer data)
-{
-  pc_observed_unref (((Still *) data)->observed);
-  g_free (((Still *) data)->title);
-  g_free (data);
-}
-
 PcExhibit
 pc_throw_view_exhibit (PcThrowView *self)
 {
-  PcRange bins[PC_MOST_BINS];
-  Still *still;
+  Throws *still;
 
-  if (self->observed == NULL)
+  if (self->simulation == NULL)
     return (PcExhibit){ _ ("throws") };
-  still = g_new (Still, 1);
-  *still = (Still){ pc_observed_ref (self->observed), describe (self) };
+  still = g_new (Throws, 1);
+  *still = (Throws){ pc_observed_ref (self->shown.simulated), pc_observed_ref (self->shown.typed),
+                     describe (self) };
   return (PcExhibit){ _ ("throws"),
-                      { paint_still, still, free_still },
-                      pc_bins_tabulate (self->observed, bins) };
+                      { paint, still, free_throws },
+                      pc_bins_tabulate (still->typed, still->simulated),
+                      .tallies = pc_observed_ref (still->typed) };
 }
 
 static void
@@ -292,9 +327,9 @@ dispose (GObject *object)
 
   g_clear_pointer (&self->worker, pc_worker_drop);
   g_clear_object (&self->seed_field);
-  g_clear_pointer (&self->tallied, g_hash_table_unref);
+  g_clear_pointer (&self->before_start, pc_simulation_unref);
   g_clear_pointer (&self->simulation, pc_simulation_unref);
-  g_clear_pointer (&self->observed, pc_observed_unref);
+  clear_throws (&self->shown);
   G_OBJECT_CLASS (pc_throw_view_parent_class)->dispose (object);
 }
 
@@ -315,6 +350,7 @@ pc_throw_view_class_init (PcThrowViewClass *class)
   gtk_widget_class_bind_template_child (widget_class, PcThrowView, tallies);
   gtk_widget_class_bind_template_child (widget_class, PcThrowView, dice);
   gtk_widget_class_bind_template_child (widget_class, PcThrowView, picture);
+  gtk_widget_class_bind_template_child (widget_class, PcThrowView, undo);
   gtk_widget_class_bind_template_callback (widget_class, start_over);
   gtk_widget_class_bind_template_callback (widget_class, pc_throw_view_throw);
   gtk_widget_class_install_action (widget_class, "throws.add", "u", on_throw);
@@ -340,8 +376,6 @@ pc_throw_view_init (PcThrowView *self)
       gtk_box_append (self->buttons, button);
     }
 
-  self->tallied =
-    g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) pc_observed_unref);
   self->seed_value = g_random_int_range (1, 1000);
   self->seed_field = pc_field_new (self->seed, read_seed, self);
   seed = pc_format_integer (self->seed_value);

@@ -16,6 +16,9 @@ void pc_throw_view_bind (PcThrowView *self, PcSession *session);
 /* Throws once. */
 void pc_throw_view_throw (PcThrowView *self);
 
+/* Takes back the last change to the tallies, or a Start Over. Returns FALSE if there is none. */
+gboolean pc_throw_view_undo (PcThrowView *self);
+
 /* Puts the table beside the chart or below it. */
 void pc_throw_view_set_orientation (PcThrowView *self, GtkOrientation orientation);
 

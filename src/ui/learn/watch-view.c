@@ -6,6 +6,7 @@
 #include "learn/watch/narration.h"
 #include "learn/watch/throws.h"
 #include "ui/learn/code-view.h"
+#include "ui/widgets/breakpoint-bin.h"
 #include "ui/widgets/canvas.h"
 
 #include <glib/gi18n.h>
@@ -26,12 +27,16 @@ struct _PcWatchView
   GtkSwitch *mistake;
   PcCodeView *code;
   GtkDrawingArea *picture;
-  GtkWidget *counters;
+  GtkPaned *panes;
+  GtkWidget *calls;
+  GtkLabel *n_calls;
+  GtkLabel *n_repeats;
+  GtkLabel *counter;
+  GtkWidget *over;
   GtkWidget *back;
   GtkToggleButton *play;
   GtkAdjustment *position;
   GtkDropDown *speed;
-  GtkLabel *labels[PC_MOST_COUNTERS + 1];
 
   PcSession *session;
   PcMoment moment; /* It holds its lesson. */
@@ -77,24 +82,22 @@ keep_ticking (PcWatchView *self)
 static void
 show_counters (PcWatchView *self)
 {
-  PcCounter counters[PC_MOST_COUNTERS];
-  guint n_counters = pc_lesson_has_method (self->moment.lesson)
-                       ? pc_narration_count (&self->moment.replay, counters)
-                       : 0;
+  const PcLesson *lesson = self->moment.lesson;
+  gboolean is_tree = lesson->trace != NULL && pc_picture_is_tree (lesson->trace->picture);
   /* Translators: a step, and how many there are. */
-  g_autofree char *step = g_strdup_printf (_ ("%u of %u"), (guint) self->moment.position,
-                                           (guint) self->moment.lesson->last);
+  g_autofree char *step =
+    g_strdup_printf (_ ("%u of %u"), (guint) self->moment.position, (guint) lesson->last);
+  g_autofree char *calls = pc_format_integer (self->moment.replay.calls);
+  g_autofree char *repeats = pc_format_integer (self->moment.replay.repeats);
 
-  gtk_widget_set_visible (self->counters, pc_lesson_has_method (self->moment.lesson));
-  pc_label_set_figure (self->labels[0], C_ ("counter", "Step"), step);
-  for (guint i = 0; i < PC_MOST_COUNTERS; i++)
-    {
-      g_autofree char *value = i < n_counters ? pc_format_integer (counters[i].value) : NULL;
-
-      gtk_widget_set_visible (GTK_WIDGET (self->labels[i + 1]), value != NULL);
-      if (value != NULL)
-        pc_label_set_figure (self->labels[i + 1], counters[i].name, value);
-    }
+  gtk_widget_set_visible (GTK_WIDGET (self->counter), pc_lesson_has_method (lesson));
+  gtk_widget_set_visible (self->calls, is_tree);
+  gtk_widget_set_visible (self->over, is_tree);
+  pc_label_set_figure (self->counter, C_ ("counter", "Step"), step);
+  pc_label_set_figure (self->n_calls, _ ("Calls"), calls);
+  pc_label_set_figure (self->n_repeats,
+                       lesson->topic == PC_TOPIC_MEMOISED ? _ ("Looked up") : _ ("Repeated"),
+                       repeats);
 }
 
 static void
@@ -119,7 +122,7 @@ show_step (PcWatchView *self)
   pc_widget_set_class (self->explanation, "error",
                        pc_lesson_has_method (lesson)
                          && pc_narration_is_wrong (&self->moment.replay));
-  pc_label_show (self->conclusion, position == lesson->last || !pc_lesson_has_method (lesson)
+  pc_label_show (self->conclusion, position == lesson->last || lesson->topic == PC_TOPIC_THROWS
                                      ? lesson->conclusion
                                      : NULL);
   pc_drawing_area_show (self->picture, pc_moment_paint, &self->moment,
@@ -143,6 +146,29 @@ pc_watch_view_move (PcWatchView *self, int steps)
   gtk_toggle_button_set_active (self->play,
                                 steps == 0 && !gtk_toggle_button_get_active (self->play));
   move (self, steps);
+}
+
+void
+pc_watch_view_step_over (PcWatchView *self)
+{
+  pc_watch_view_move (
+    self, gtk_widget_get_visible (self->over)
+            ? MAX (1, (int) (pc_replay_step_over (&self->moment.replay) - self->moment.position))
+            : 1);
+}
+
+/* Beside the picture, the code may be dragged as narrow as anyone likes. */
+static void
+on_narrow (PcWatchView *self, GParamSpec *spec, PcBreakpointBin *breakpoint)
+{
+  gboolean narrow = pc_breakpoint_bin_is_narrow (breakpoint);
+
+  if (narrow
+      != (gtk_orientable_get_orientation (GTK_ORIENTABLE (self->panes))
+          == GTK_ORIENTATION_VERTICAL))
+    g_object_set (self->panes, "orientation",
+                  narrow ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL,
+                  "shrink-end-child", !narrow, "position-set", FALSE, NULL);
 }
 
 static void
@@ -217,11 +243,10 @@ pc_watch_view_bind (PcWatchView *self, PcSession *session)
   PC_LISTEN (self, "unmap", on_unmap, self);
 }
 
-PcExhibit
-pc_watch_view_exhibit (PcWatchView *self)
+const PcMoment *
+pc_watch_view_get_moment (PcWatchView *self)
 {
-  return (PcExhibit){ _ ("lesson"), pc_moment_draw (&self->moment),
-                      pc_moment_tabulate (&self->moment) };
+  return &self->moment;
 }
 
 static void
@@ -248,7 +273,12 @@ pc_watch_view_class_init (PcWatchViewClass *class)
   gtk_widget_class_bind_template_child (widget_class, PcWatchView, code);
   gtk_widget_class_bind_template_child (widget_class, PcWatchView, sentence);
   gtk_widget_class_bind_template_child (widget_class, PcWatchView, picture);
-  gtk_widget_class_bind_template_child (widget_class, PcWatchView, counters);
+  gtk_widget_class_bind_template_child (widget_class, PcWatchView, panes);
+  gtk_widget_class_bind_template_child (widget_class, PcWatchView, calls);
+  gtk_widget_class_bind_template_child (widget_class, PcWatchView, n_calls);
+  gtk_widget_class_bind_template_child (widget_class, PcWatchView, n_repeats);
+  gtk_widget_class_bind_template_child (widget_class, PcWatchView, counter);
+  gtk_widget_class_bind_template_child (widget_class, PcWatchView, over);
   gtk_widget_class_bind_template_child (widget_class, PcWatchView, back);
   gtk_widget_class_bind_template_child (widget_class, PcWatchView, play);
   gtk_widget_class_bind_template_child (widget_class, PcWatchView, position);
@@ -259,6 +289,8 @@ pc_watch_view_class_init (PcWatchViewClass *class)
   gtk_widget_class_bind_template_callback (widget_class, on_play);
   gtk_widget_class_bind_template_callback (widget_class, on_clicked);
   gtk_widget_class_bind_template_callback (widget_class, on_mistake);
+  gtk_widget_class_bind_template_callback (widget_class, on_narrow);
+  gtk_widget_class_bind_template_callback (widget_class, pc_watch_view_step_over);
 }
 
 static void
@@ -270,9 +302,4 @@ pc_watch_view_init (PcWatchView *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_drop_down_set_model (self->speed, G_LIST_MODEL (names));
   gtk_drop_down_set_selected (self->speed, 1);
-  for (guint i = 0; i < G_N_ELEMENTS (self->labels); i++)
-    {
-      self->labels[i] = GTK_LABEL (gtk_label_new (NULL));
-      gtk_widget_set_parent (GTK_WIDGET (self->labels[i]), self->counters);
-    }
 }

@@ -4,7 +4,6 @@
 
 #pragma once
 
-#include "ui/learn/exhibit.h"
 #include "ui/widgets/widget.h"
 
 #define PC_TYPE_WATCH_VIEW (pc_watch_view_get_type ())
@@ -16,5 +15,8 @@ void pc_watch_view_bind (PcWatchView *self, PcSession *session);
 /* Goes so many steps forward or back, or for 0 plays or pauses. */
 void pc_watch_view_move (PcWatchView *self, int steps);
 
-/* Returns (transfer full) what it has on screen. */
-PcExhibit pc_watch_view_exhibit (PcWatchView *self);
+/* Goes past a whole call, or in a lesson without calls one step. */
+void pc_watch_view_step_over (PcWatchView *self);
+
+/* Returns (transfer none) where its lesson is. */
+const PcMoment *pc_watch_view_get_moment (PcWatchView *self);

@@ -72,8 +72,6 @@ pc_sidebar_focus_line (PcSidebar *self, gboolean select)
 {
   guint index = pc_editor_get_current (self->session->editor) % LINES_A_PAGE;
 
-  gtk_widget_set_visible (self->rolls, TRUE);
-
   pc_line_row_edit (PC_LINE_ROW (gtk_list_box_get_row_at_index (self->lines, (int) index)), select);
 }
 
@@ -91,26 +89,12 @@ pc_sidebar_set_narrow (PcSidebar *self, gboolean narrow)
   pc_contents_set_narrow (self->contents, narrow);
 }
 
-/* Most lessons have no use for the rolls, unless the dials cannot express the line. They never go
- * from under the keys. */
-static void
-show_rolls (PcSidebar *self)
-{
-  const PcLesson *lesson = pc_course_get_lesson (self->session->course);
-  const PcRoll *roll = pc_results_get_roll (self->session->results);
-
-  gtk_widget_set_visible (
-    self->rolls, gtk_widget_get_visible (self->controls) || lesson == NULL
-                   || lesson->topic == PC_TOPIC_THROW || roll == NULL || !pc_roll_is_plain (roll)
-                   || (gtk_widget_get_state_flags (self->rolls) & GTK_STATE_FLAG_FOCUS_WITHIN));
-}
-
 void
 pc_sidebar_set_learning (PcSidebar *self, gboolean learning)
 {
   gtk_widget_set_visible (self->controls, !learning);
   gtk_widget_set_visible (GTK_WIDGET (self->contents), learning);
-  show_rolls (self);
+  gtk_widget_set_visible (self->rolls, !learning);
 }
 
 void
@@ -124,8 +108,6 @@ pc_sidebar_bind (PcSidebar *self, PcSession *session)
     gtk_slice_list_model_new (G_LIST_MODEL (g_object_ref (session->editor)), 0, LINES_A_PAGE);
   gtk_list_box_bind_model (self->lines, G_LIST_MODEL (self->slice), make_row, session, NULL);
   PC_LISTEN (session->file, "changed", show, self);
-  PC_LISTEN (session->results, "changed", show_rolls, self);
-  PC_LISTEN (session->course, "changed", show_rolls, self);
   show (self);
 }
 

@@ -11,7 +11,8 @@
 /* The room that suits text of the usual size, and the factors of the classes in style.css. */
 #define USUAL_WIDTH 760.0
 #define USUAL_HEIGHT 640.0
-static const double zooms[] = { 1.2, 1.45, 1.8, 2.3, 3 };
+#define PRESENTING_HEIGHT 480.0
+static const double zooms[] = { 1.2, 1.45, 1.8, 2.2, 3 };
 
 struct _PcBreakpointBin
 {
@@ -42,10 +43,12 @@ pc_breakpoint_bin_is_narrow (PcBreakpointBin *self)
 static guint
 find_zoom (PcBreakpointBin *self, int width, int height)
 {
+  double usual_height =
+    gtk_widget_has_css_class (GTK_WIDGET (self), PC_PRESENTING) ? PRESENTING_HEIGHT : USUAL_HEIGHT;
   guint zoom = 0;
 
   while (self->grows && zoom < G_N_ELEMENTS (zooms)
-         && zooms[zoom] <= MIN (width / USUAL_WIDTH, height / USUAL_HEIGHT))
+         && zooms[zoom] <= MIN (width / USUAL_WIDTH, height / usual_height))
     zoom++;
   return zoom;
 }

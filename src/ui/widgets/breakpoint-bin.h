@@ -8,6 +8,9 @@
 
 #include <gtk/gtk.h>
 
+/* With this style class it grows sooner. */
+#define PC_PRESENTING "presenting"
+
 #define PC_TYPE_BREAKPOINT_BIN (pc_breakpoint_bin_get_type ())
 G_DECLARE_FINAL_TYPE (PcBreakpointBin, pc_breakpoint_bin, PC, BREAKPOINT_BIN, GtkWidget)
 
