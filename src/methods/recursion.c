@@ -69,7 +69,7 @@ run (const PcRoll *plain, PcJob *job, GError **error)
   return pc_full_new (counts, roll.dice, job);
 }
 
-#define NANOSECONDS_A_CALL 2
+#define NANOSECONDS_A_CALL 3.8
 
 static PcEstimate
 estimate (const PcRoll *roll)

@@ -67,7 +67,7 @@ take_learn (void)
   GtkWidget *window = open_window ("3d6");
 
   open_lesson (window, PC_TOPIC_RECURSION);
-  gtk_range_set_value (find (find (window, "watch"), "GtkScale"), 153);
+  gtk_range_set_value (find (find (window, "watch"), "GtkScale"), 281);
   take (window, "watch");
   type (window, "dice", "20");
   open_lesson (window, PC_TOPIC_RACE);
@@ -75,8 +75,8 @@ take_learn (void)
   wait_for (window, "The race is over");
   take (window, "race");
 
-  type_line (window, 0, "4d6r1dl1");
-  settle (window);
+  close_window (window);
+  window = open_window ("4d6r1dl1");
   open_lesson (window, PC_TOPIC_THROW);
   type (window, "seed", "3");
   click (window, "+100");
