@@ -111,7 +111,10 @@ add_ways (Pen *pen, PcDice roll, gint64 fewest)
       {
         g_autofree char *name = pc_narration_name_dice (dice);
 
-        add_cell (pen, 2 * width, HEADING, dice < fewest ? _ ("Sum") : name);
+        add_cell (pen, 2 * width, HEADING,
+                  dice < fewest         ? _ ("Sum")
+                  : fewest == roll.dice ? _ ("Ways")
+                                        : name);
         for (gint64 sum = first; sum <= MIN (last, first + n_columns - 1); sum++)
           add_number (pen, width,
                       dice < fewest                ? HEADING
@@ -200,7 +203,7 @@ add_tree (Pen *pen, PcDice roll, gint64 sum)
   write_task (
     pen,
     _ (
-      "ways(n, s) is the number of ways to make s with n dice. Fill in each call, from right to left: it is the total of the calls that it makes."));
+      "ways(n, s) is the number of ways to make s with n dice. Fill in each call, from right to left: it is the total of the calls that it makes. A sum that is out of reach has 0 ways, and one die makes any other in 1. Work out the other last calls yourself."));
   add_call (*pen, roll, sum,
             (cairo_rectangle_t){ pen->x, pen->y, pen->width / (levels - 0.18),
                                  pen->canvas->height - MARGIN * pen->canvas->line - pen->y },
@@ -216,8 +219,10 @@ add_tallies (Pen *pen, const PcObserved *throws)
   double width = pen->width / 6;
   PC_REAL (chance);
 
-  write_task (pen,
-              _ ("Make a mark for each throw, and count the marks. Then work out each chance."));
+  write_task (
+    pen,
+    _ (
+      "Make a mark for each throw, and count the marks. Then work out the exact chance of each row."));
   share_height (pen, bins.length + 1);
   add_cell (pen, width, HEADING, corner);
   add_cell (pen, 3 * width, HEADING, _ ("Marks"));

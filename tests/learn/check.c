@@ -90,6 +90,10 @@ test_forms (void)
     { "%s %s\\n", "3 .03 4 .11 5 .22 6 .25 7 .22 8 .11 9 .03", 0, "Right" },
     { "%s %s\\n", "3 .04 4 .11 5 .22 6 .26 7 .22 8 .11 9 .04", 0, "Right" },
     { "%s %s\\n", "3 .04 4 .11 5 .22 6 .25 7 .22 8 .11 9 .04", 3, "line 4 has .25" },
+    { "%s....%s\\n", "3 1 4 3 5 6 6 7 7 6 8 3 9 1", 0, "read as counts" },
+    { "%s ways to roll %s\\n", "1 3 3 4 6 5 7 6 6 7 3 8 1 9", 0, "Right" },
+    { "%s. %s\\n", "3 1 4 3 5 6 6 7 7 6 8 3 9 1 1 6 2 5", 0, "Right" },
+    { "%s %s %s\\n", "0 3 1 1 4 3 2 5 6 3 6 8 4 7 6 5 8 3 6 9 1", 3, "has 8 for the sum 6" },
     { "%s,0.0\\n", "3 4 5 6 7 8 9", 3, "Integer division" },
     { "%s p-%s\\n", "3 1 4 3 5 6 6 7 7 6 8 3 9 1", 3, "negative" },
     { "%s %s %s\\n", "3 1 0 4 3 0 5 6 0 6 7 0 7 6 0 8 3 0 9 1 0", 3, "Integer division" },
@@ -128,6 +132,7 @@ static void
 test_doubts (void)
 {
   assert_fails ("echo '[1, 3, 6, ..., 3, 1]'" CHECK "3d3", 2, "Cannot tell");
+  assert_fails ("echo .1100 .2200 .3300 .2200 .1100" CHECK "2d3", 2, "filled up with zeros");
   assert_fails ("echo 1 2 1 | iconv -t UTF-16" CHECK "2d2", 2, "UTF-16");
   assert_fails ("printf '2 1 0.25\\n3 2 0.75\\n4 1 1.00\\n'" CHECK "2d2", 2,
                 "Cannot tell what the values are");

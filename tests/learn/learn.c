@@ -221,7 +221,7 @@ test_programs (gconstpointer data)
   g_autofree char *tool = g_find_program_in_path (runs[language][0]);
   g_autofree char *path = scratch_path (runs[language][1]);
   g_autofree char *command = g_strconcat (
-    runs[language][2], " | pipcurve-cli --check - 4d5 | grep -v '^Wrong\\|^Some'", NULL);
+    runs[language][2], " | pipcurve-cli --check - 4d5 | grep -v '^Wrong\\|^The values were'", NULL);
 
   for (PcTopic topic = PC_TOPIC_ENUMERATION; topic <= PC_TOPIC_TWO_ROW + 1; topic++)
     {
@@ -268,7 +268,7 @@ test_worksheets (void)
     const char *given, *answer;
   } cases[] = {
     { PC_TOPIC_THROW, { 2, 6 }, "Marks", "16.7" },
-    { PC_TOPIC_THROWS, { 2, 6 }, "+ 1 2 3 4 5 6", "2 dice 1 2 3 4 5 6 5 4 3 2 1" },
+    { PC_TOPIC_THROWS, { 2, 6 }, "+ 1 2 3 4 5 6", "Ways 1 2 3 4 5 6 5 4 3 2 1" },
     { PC_TOPIC_THROWS, { 3, 6 }, "makes 10", "Ways 27" },
     { PC_TOPIC_RECURSION, { 3, 6 }, "ways(2, 9)", "ways(3, 10) 27" },
     { PC_TOPIC_TWO_ROW, { 3, 4 }, "1 die 1 1 1 1 0", "3 dice 0 0 1 3 6 10 12 12 10 6 3 1" },
@@ -310,7 +310,7 @@ test_tallies (void)
 {
   static const char *const same[] = { "7\n\n3\n", "Mine\r\n7\r\n0\r\n3\r\n\r\n", "7\t0\t3",
                                       "\uFEFF ７\n0\n3 ",
-                                      "Sum\tYours\tExpected\n4\t3\t2.5\n2\t7\t2.5\n" };
+                                      "Sum\tYours\tExpected\n4\t3\t2.5\n2\t7\t2.5\nTotal\t10" };
   static const char *const refused[][2] = { { "1\n2\n3\n4", "line 4. The table has no row" },
                                             { "1\n-2", "line 2. A tally is" },
                                             { "2\t1\n2\t5", "line 2" },

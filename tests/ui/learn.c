@@ -211,12 +211,12 @@ test_tallies (void)
       g_signal_emit_by_name (gtk_root_get_focus (GTK_ROOT (window)), "insert-at-cursor", *text);
       g_signal_emit_by_name (gtk_root_get_focus (GTK_ROOT (window)), "activate");
     }
-  click (window, "+100");
-  wait_for (window, "25 real throws of 2d2, and 200 simulated");
+  press (window, GDK_KEY_space, 0);
+  wait_for (window, "25 real throws of 2d2, and 101 simulated");
   click (window, "Start Over");
   wait_for (window, "No throws");
   act (window, "win.undo");
-  wait_for (window, "25 real throws of 2d2, and 200 simulated");
+  wait_for (window, "25 real throws of 2d2, and 101 simulated");
   gdk_clipboard_set_text (gtk_widget_get_clipboard (window), "1\n2\n");
   g_signal_emit_by_name (
     gtk_editable_get_delegate (GTK_EDITABLE (gtk_grid_get_child_at (grid, 1, 2))),

@@ -131,7 +131,7 @@ pc_agreement_holds (const PcPrinted *row, PcManner manner, mpz_srcptr ways, mpz_
   gboolean is_whole = strpbrk (text, ".eEnN") == NULL;
   gboolean fits_double = mpz_sizeinbase (ways, 2) <= DBL_MANT_DIG;
   Digits digits = count_digits (text);
-  double place = find_rounded_place (digits, manner),
+  double place = find_rounded_place (digits, manner) + manner.padding,
          sure = digits.last + digits.count - SURE_DIGITS;
   PC_REAL (value);
   PC_REAL (slack);

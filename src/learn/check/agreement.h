@@ -31,6 +31,7 @@ typedef struct
   double finest_plain;
   double most_digits;
   gboolean keeps_zeros;
+  double padding; /* How many decimals at the end are taken to mean nothing. */
 } PcManner;
 
 /* Returns what the values show of their manner. The scale and the rounding are left to be tried. */

@@ -57,7 +57,7 @@ take_number (const char *start, char before, PcComma comma, GString *number)
     return start
            + g_string_append_len (number, start, next - start + (g_ascii_isalpha (next[3]) ? 8 : 3))
                ->len;
-  if (!g_ascii_isdigit (next[*next == '.']))
+  if (!g_ascii_isdigit (next[*next == '.' && before != '.']))
     return start;
   next = take_digits (next, comma, g_string_append_len (number, start, next - start));
   if (*next == point && g_ascii_isdigit (next[1]))

@@ -124,13 +124,12 @@ rate_sums (const Search *self, Table table)
 }
 
 static gboolean
-find_sums (const Search *self, Table *table)
+find_sums (const Search *self, Table *table, gboolean may_be_last)
 {
   guint best = 0;
 
-  /* Values come after their sum, so the last column is never the sums. */
-  for (Table tried = *table; tried.sums + 1 < tried.width && tried.cells->len % tried.width == 0;
-       tried.sums++)
+  for (Table tried = *table;
+       tried.sums + !may_be_last < tried.width && tried.cells->len % tried.width == 0; tried.sums++)
     if (rate_sums (self, tried) > best)
       {
         best = rate_sums (self, tried);
@@ -168,19 +167,22 @@ adopt_rows (Search *self, Table table)
     }
 }
 
-/* Where the sums start again, so does a table. */
+/* Where the sums start again, or leap after they are all there, something else starts. */
 static guint
-find_end_of_table (Table table, guint start)
+find_end_of_table (const Search *self, Table table, guint start)
 {
   g_autoptr (GHashTable) sums = g_hash_table_new (NULL, NULL);
-  guint end = start;
+  guint end = start, n_possible = 0;
 
   for (gint64 before = G_MININT64; end < table.cells->len; end += table.width)
     {
       gint64 sum = get_printed (table.cells, end + table.sums)->sum;
 
-      if (!g_hash_table_add (sums, GINT_TO_POINTER (sum)) && sum != before)
+      if ((g_hash_table_contains (sums, GINT_TO_POINTER (sum)) && sum != before)
+          || (n_possible == self->n_sums && ABS (sum - before) > 1))
         break;
+      n_possible += g_hash_table_add (sums, GINT_TO_POINTER (sum))
+                    && (guint64) (sum - self->roll.dice) < self->n_sums;
       before = sum;
     }
   return end;
@@ -213,7 +215,10 @@ take_tables (Search *self, Table all)
       g_autoptr (GArray) cells = new_printed ();
       Table table = { cells, all.width, all.sums };
 
-      end = find_end_of_table (all, start);
+      end = find_end_of_table (self, all, start);
+      /* After a table, a few rows are a remark such as a ranking. */
+      if (start > 0 && 2 * (gsize) (end - start) / all.width < self->n_sums)
+        continue;
       g_array_append_vals (cells, get_printed (all.cells, start), end - start);
       /* That goes through all lines, so it is only for the first few tables. */
       if (self->n_tables++ < PC_MOST_PRINTED_COLUMNS)
@@ -300,13 +305,14 @@ read_group (Search *self, const GArray *group, gboolean may_list)
   /* Beside a table, a few numbers are a remark. */
   if (cells->len < (is_first ? MIN (2, self->n_sums) : MAX (3, self->n_sums)))
     return;
-  is_table = !may_list && table.width < 2 * PC_MOST_PRINTED_COLUMNS
-             && (n_lines > 1 || self->n_sums == 1) && (is_first || 2 * n_lines > self->n_sums)
-             && find_sums (self, &table);
+  is_table =
+    !may_list && table.width < 2 * PC_MOST_PRINTED_COLUMNS && (n_lines > 1 || self->n_sums == 1)
+    && (is_first || 2 * n_lines > self->n_sums)
+    && find_sums (self, &table, table.width > 1 && *get_line (self, first)->letters != '\0');
   if (may_list)
     {
       table.width = 2;
-      is_table = cells->len > self->n_sums && find_sums (self, &table);
+      is_table = cells->len > self->n_sums && find_sums (self, &table, FALSE);
     }
   if (!is_table
       && !(may_list

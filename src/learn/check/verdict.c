@@ -196,8 +196,14 @@ condemn (PcVerdict *self, const PcMarking *marking, Faults faults)
 }
 
 static void
-approve (PcVerdict *self, const PcMarking *marking)
+approve (PcVerdict *self, const PcMarking *marking, gboolean is_alone)
 {
+  static const char *const units[] = { N_ ("The values were read as counts."),
+                                       N_ ("The values were read as chances."),
+                                       N_ ("The values were read as percentages.") };
+  gboolean is_bare =
+    is_alone && strpbrk (g_array_index (marking->rows, PcPrinted, 0).text, "%/") == NULL;
+  g_autofree char *sizes = NULL;
   g_autoptr (GString) rolls = g_string_new (NULL);
 
   self->is_right = TRUE;
@@ -208,8 +214,10 @@ approve (PcVerdict *self, const PcMarking *marking)
     g_string_append_printf (rolls, "%s%dd%d", i > 0 ? ", " : "", (int) self->sizes[i],
                             (int) marking->roll.faces);
   if (self->n_sizes > 0)
-    self->cause = g_strdup_printf (
+    sizes = g_strdup_printf (
       _ ("Some common mistakes show only with more dice. Check these too: %s."), rolls->str);
+  self->cause = is_bare ? g_strjoin (" ", _ (units[marking->manner.scale]), sizes, NULL)
+                        : g_steal_pointer (&sizes);
 }
 
 /* The whole number that every row has, as in "146 of 1296", or NULL. */
@@ -236,6 +244,24 @@ names_the_roll (const PcMarking *marking, const char *constant)
          || mpz_cmp_si (number, marking->roll.faces) == 0;
 }
 
+/* Whether the values would be right without the zeros that all of their decimals end in. */
+static gboolean
+is_padded (PcMarking marking)
+{
+  marking.manner.padding = -marking.manner.finest;
+  for (guint i = 0; i < marking.rows->len; i++)
+    {
+      const char *text = g_array_index (marking.rows, PcPrinted, i).text;
+      gsize end = strcspn (text, "%"), start = end;
+
+      while (start > 0 && text[start - 1] == '0')
+        start--;
+      marking.manner.padding = fmin (marking.manner.padding, (double) (end - start));
+    }
+  marking.manner.truncates = FALSE;
+  return marking.manner.padding > 0 && pc_marking_count_right (&marking) == marking.rows->len;
+}
+
 /* Returns (transfer full) why faults that have no known cause may be none, or NULL if they are. */
 static char *
 find_doubt (const Reading *reading, guint index, Faults faults, gboolean has_company)
@@ -248,6 +274,9 @@ find_doubt (const Reading *reading, guint index, Faults faults, gboolean has_com
   if (faults.wrong != NULL && !faults.is_sure)
     return g_strdup_printf (_ ("Cannot tell: line %u has more numbers than the other rows."),
                             faults.wrong->line + 1);
+  if (faults.missing == 0 && is_padded (reading->markings[index]))
+    return g_strdup (_ (
+      "Cannot tell: the values seem to be rounded, and then filled up with zeros. Print them unrounded."));
   if (reading->shares[index] >= 0.5 || !faults.has_bad_value)
     return NULL;
   if (column->is_list && column->rows->len != n_sums)
@@ -282,7 +311,7 @@ judge (PcVerdict *self, const Reading *reading, gboolean is_abridged, GError **e
       faults[i] = find_faults (marking);
       is_settled[i] = faults[i].wrong == NULL && faults[i].missing == 0;
       right = right == NULL && is_settled[i] ? marking : right;
-      has_company |= is_settled[i] || (constant != NULL && !is_label);
+      has_company |= is_settled[i] || reading->shares[i] >= 0.5 || (constant != NULL && !is_label);
       n_values -= is_label && !is_settled[i];
       is_settled[i] |= is_label;
     }
@@ -312,7 +341,7 @@ judge (PcVerdict *self, const Reading *reading, gboolean is_abridged, GError **e
       doubt = doubt != NULL ? doubt : g_steal_pointer (&reason);
     }
   if (doubt == NULL && right != NULL)
-    approve (self, right);
+    approve (self, right, n_columns == 1);
   else
     g_set_error_literal (error, PC_ERROR, PC_ERROR_INVALID, doubt);
   return doubt == NULL ? right : NULL;

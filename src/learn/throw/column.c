@@ -68,7 +68,9 @@ pc_tally_read_column (const char *text, const PcObserved *before, guint first, G
       const char *tally = !has_sums ? name : cells[0] != NULL && cells[1] != NULL ? cells[1] : "";
       guint bin = has_sums ? find_bin (before, &bins, name) : first + length;
 
-      if (i == 0 && lines[1] != NULL && g_unichar_isalpha (g_utf8_get_char (tally)))
+      if (i == 0 ? lines[1] != NULL && g_unichar_isalpha (g_utf8_get_char (tally))
+                 : lines[i + 1] == NULL && has_sums && bin == bins.length
+                     && g_unichar_isalpha (g_utf8_get_char (name)))
         continue;
       if (!pc_bins_is_one_sum (&bins, bin) || is_taken[bin])
         g_set_error_literal (error, PC_ERROR, PC_ERROR_INVALID,

@@ -10,7 +10,8 @@
 gboolean pc_tally_read (const char *text, guint64 *times, GError **error);
 
 /* Returns (transfer full) `before` with the tallies of a text, or fails and names the line. They go
- * into the bins from `first` on, unless each has its sum and a tab before it. A heading is skipped.
+ * into the bins from `first` on, unless each has its sum and a tab before it. A heading or a total
+ * is skipped.
  */
 PcObserved *pc_tally_read_column (const char *text, const PcObserved *before, guint first,
                                   GError **error);

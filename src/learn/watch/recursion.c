@@ -164,7 +164,7 @@ write_answer (const Tree *tree, Node node)
 {
   g_autofree char *text = g_strdup_printf ("→%d", (int) node.ways);
 
-  if (node.ways != PC_UNKNOWN && get_room (tree, node.depth) > 2.5 * tree->canvas->line)
+  if (node.ways != PC_UNKNOWN && get_room (tree, node.depth) > 3 * tree->canvas->line)
     pc_canvas_write (tree->canvas, get_x (tree, node) + 0.75 * tree->canvas->line,
                      get_y (tree, node.depth),
                      (PcText){ text, PC_TEXT_SMALL, TRUE, .align_y = 0.5 });

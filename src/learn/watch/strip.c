@@ -6,7 +6,8 @@
 #include <math.h>
 
 /* In lines of text. */
-#define NARROWEST_CELL 1.25
+#define NARROWEST_CELL 1.5
+#define NARROWEST_SHORT_CELL 1.25 /* For sums up to 20, whose counts have few digits. */
 #define WIDEST_CELL 5
 #define MARGIN 1
 
@@ -14,7 +15,9 @@ PcStrip
 pc_strip_new (const PcCanvas *canvas, gint64 lowest, gint64 highest, gint64 focus)
 {
   double room = canvas->width - 2 * MARGIN * canvas->line;
-  gint64 n = CLAMP ((gint64) (room / (NARROWEST_CELL * canvas->line)), 1, highest - lowest + 1);
+  gint64 n = CLAMP (
+    (gint64) (room / ((highest > 20 ? NARROWEST_CELL : NARROWEST_SHORT_CELL) * canvas->line)), 1,
+    highest - lowest + 1);
   double cell = floor (fmin (room / (double) n, WIDEST_CELL * canvas->line));
   /* A cell is made from those to its left, so the focus stays near the right. */
   gint64 last = CLAMP (focus + 2, lowest + n - 1, highest);

@@ -61,6 +61,8 @@ on_narrow (PcLearnPage *self)
     self->lessons,
     narrow || gtk_widget_has_css_class (GTK_WIDGET (self->breakpoint), PC_PRESENTING));
   gtk_widget_set_visible (self->fullscreen, !narrow);
+  g_object_set (self->worksheet, narrow ? "icon-name" : "label",
+                narrow ? "document-print-symbolic" : _ ("Worksheet"), NULL);
   pc_throw_view_set_orientation (self->throws, orientation);
   pc_check_view_set_orientation (self->check, orientation);
 }
@@ -72,8 +74,8 @@ pc_learn_page_set_presenting (PcLearnPage *self, gboolean presenting)
   on_narrow (self);
 }
 
-/* Text that is being typed and menus keep their keys, and controls their Space. The numbers of dice
- * and faces keep none. */
+/* Text that is being typed and menus keep their keys, and controls their Space. Spin buttons and
+ * drop-downs keep none, and a tally not those that throw. */
 static gboolean
 needs_key (GtkWidget *focus, guint key)
 {
@@ -83,8 +85,11 @@ needs_key (GtkWidget *focus, guint key)
     return TRUE;
   if (gtk_widget_get_ancestor (focus, GTK_TYPE_SPIN_BUTTON) != NULL)
     return FALSE;
-  if (GTK_IS_TEXT (focus)
-      || (GTK_IS_TEXT_VIEW (focus) && gtk_text_view_get_editable (GTK_TEXT_VIEW (focus))))
+  if (gtk_widget_get_ancestor (focus, GTK_TYPE_DROP_DOWN) != NULL)
+    return FALSE;
+  if (GTK_IS_TEXT (focus))
+    return key != GDK_KEY_space && key != GDK_KEY_Page_Down;
+  if (GTK_IS_TEXT_VIEW (focus) && gtk_text_view_get_editable (GTK_TEXT_VIEW (focus)))
     return TRUE;
   return key == GDK_KEY_space && (GTK_IS_BUTTON (focus) || GTK_IS_SWITCH (focus))
          && gtk_widget_get_ancestor (focus, ADW_TYPE_VIEW_SWITCHER) == NULL;
