@@ -159,8 +159,11 @@ pc_chart_paint (const PcChart *self, PcCanvas *canvas)
   /* Translators: the title of an axis, such as "Sum". */
   g_autofree char *x_title =
     pc_quantity_is_named (quantity)
-      ? NULL
-      : g_strdup_printf (_ ("%s (▲ mean)"), pc_quantity_get_name (quantity));
+      ? g_strdup (self->x_title)
+      : g_strdup_printf (_ ("%s (▲ mean)"),
+                         self->x_title != NULL ? self->x_title : pc_quantity_get_name (quantity));
+  const char *y_title =
+    self->y_title != NULL || self->title == NULL ? self->y_title : get_y_title (self->view);
   PcPlot plot = { .x = choose_frame (self, note) };
   gboolean as_lines = pc_marks_are_lines (self->lineup, plot.x, canvas->width),
            titled = self->title != NULL;
@@ -182,11 +185,10 @@ pc_chart_paint (const PcChart *self, PcCanvas *canvas)
     choose_scale (self, plot.x, (int) CLAMP ((canvas->height - top) / canvas->line / 2.6, 2, 8));
   y_ticks = pc_scale_new_ticks (&scale);
   plot.y = scale.interval;
-  plot.area = pc_axes_find_area (canvas, top, y_ticks, titled);
+  plot.area = pc_axes_find_area (canvas, top, y_ticks, y_title != NULL);
   x_ticks = pc_quantity_is_named (quantity) ? new_named_ticks (canvas, &plot, quantity)
                                             : pc_ticks_new_whole (canvas, plot.x, plot.area.width);
-  pc_axes_paint (canvas, &plot, x_ticks, x_title, y_ticks,
-                 titled ? get_y_title (self->view) : NULL);
+  pc_axes_paint (canvas, &plot, x_ticks, x_title, y_ticks, y_title);
 
   cairo_save (canvas->cr);
   cairo_rectangle (canvas->cr, plot.area.x, 0, plot.area.width, plot.area.y + plot.area.height);

@@ -33,6 +33,8 @@ typedef struct
     *observed[2];      /* Ascending PcShare of simulated and of real throws; or NULL for both. */
   const char *title;   /* May be NULL. */
   const char *caption; /* May be NULL. */
+  const char *x_title; /* Each replaces the usual one, unless it is NULL. */
+  const char *y_title;
 } PcChart;
 
 /* Paints the chart over the whole canvas, and returns where the sums went. */

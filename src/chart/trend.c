@@ -214,16 +214,18 @@ pc_trend_paint (const PcTrend *self, PcCanvas *canvas)
                  : 0;
   g_autoptr (GArray) x_ticks = NULL;
   g_autoptr (GArray) y_ticks = NULL;
+  const char *y_title = sheet->survey->opening.y_title != NULL || self->title == NULL
+                          ? sheet->survey->opening.y_title
+                          : sheet->figure;
   gboolean has_gaps = FALSE;
 
   top = pc_trend_names_paint_key (sheet, canvas, top) + canvas->line;
   y_ticks =
     new_y_ticks (sheet, &plot, (int) CLAMP ((canvas->height - top) / canvas->line / 3, 2, 8));
-  plot.area = pc_axes_find_area (canvas, top, y_ticks, self->title != NULL);
+  plot.area = pc_axes_find_area (canvas, top, y_ticks, y_title != NULL);
   plot.area.width = fmax (1, plot.area.width - pc_trend_names_measure (sheet, canvas));
   x_ticks = new_x_ticks (sheet, canvas, &plot);
-  pc_axes_paint (canvas, &plot, x_ticks, sheet->across, y_ticks,
-                 self->title != NULL ? sheet->figure : NULL);
+  pc_axes_paint (canvas, &plot, x_ticks, sheet->across, y_ticks, y_title);
 
   for (gsize row = 0; row < pc_trend_count_drawn (sheet); row++)
     {

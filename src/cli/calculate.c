@@ -156,7 +156,7 @@ PcSurvey *
 pc_calculate_all (const PcOptions *options, gboolean *is_whole, GError **error)
 {
   g_autoptr (PcJob) job = pc_job_new ();
-  g_autoptr (PcSurvey) survey = pc_survey_new (options->resolved->numbers, 0);
+  g_autoptr (PcSurvey) survey = pc_survey_new (&PC_OPENING_USUAL, options->resolved->numbers, 0);
   g_autoptr (GArray) requests = list_requests (options);
   g_autoptr (GPtrArray) results = pc_result_new_array (requests->len);
   g_auto (PcBatch) batch = { (const PcRequest *) requests->data, requests->len,

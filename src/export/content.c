@@ -40,31 +40,11 @@ pc_content_for_table (const PcTable *table)
   return (PcContent){ pc_table_write, g_memdup2 (table, sizeof *table), release_table };
 }
 
-static void
-release_poster (gpointer data)
-{
-  PcPoster *poster = data;
-
-  pc_lineup_unref (poster->chart.lineup);
-  g_clear_pointer (&poster->sheet, pc_sheet_unref);
-  g_free ((char *) poster->chart.title);
-  g_free ((char *) poster->chart.caption);
-  g_clear_pointer (&poster->survey, pc_survey_unref);
-  g_free (poster);
-}
-
 PcDrawing
 pc_drawing_for_poster (const PcPoster *poster)
 {
-  PcPoster *held = g_memdup2 (poster, sizeof *poster);
-
-  pc_lineup_ref (held->chart.lineup);
-  held->sheet = poster->sheet != NULL ? pc_sheet_ref (poster->sheet) : NULL;
-  held->chart.title = g_strdup (poster->chart.title);
-  held->chart.caption = g_strdup (poster->chart.caption);
-  held->survey = poster->survey != NULL ? pc_survey_ref (poster->survey) : NULL;
-  return (PcDrawing){ pc_poster_paint, held, release_poster,
-                      held->sheet != NULL && held->sheet->options.show == PC_SHOW_GRID };
+  return (PcDrawing){ pc_poster_paint, pc_poster_copy (poster), (GDestroyNotify) pc_poster_free,
+                      poster->sheet != NULL && poster->sheet->options.show == PC_SHOW_GRID };
 }
 
 typedef struct

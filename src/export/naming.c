@@ -18,7 +18,7 @@ compare_lines (gconstpointer a, gconstpointer b)
 PcNaming
 pc_naming_start (const PcLineup *lineup, gboolean of_values)
 {
-  PcNaming self = { FALSE, g_ptr_array_new () };
+  PcNaming self = { FALSE, g_ptr_array_new (), lineup->entries[0].named->section != NULL };
 
   for (guint i = 0; i < lineup->length; i++)
     {
@@ -58,11 +58,14 @@ pc_naming_add_headings (const PcNaming *self, PcFields *fields, const char *figu
       g_autoptr (GString) heading = g_string_new (((const PcSweep *) self->sweeps->pdata[i])->word);
 
       /* Another swept word may have the longer heading already. */
-      if (g_strv_contains ((const char *const *) names, heading->str))
+      if (g_strv_contains ((const char *const *) names, heading->str)
+          || (self->has_sections && g_str_equal (heading->str, "section")))
         while (g_hash_table_contains (taken, heading->str))
           g_string_prepend (heading, "swept_");
       pc_fields_add_text (fields, heading->str);
     }
+  if (self->has_sections)
+    pc_fields_add_headings (fields, "section");
   pc_fields_end_line (fields);
 }
 
@@ -87,5 +90,7 @@ pc_naming_add (const PcNaming *self, PcFields *fields, const PcEntry *entry, gin
       else
         pc_fields_end_field (fields);
     }
+  if (self->has_sections)
+    pc_fields_add_text (fields, entry->named->section != NULL ? entry->named->section : "");
   pc_fields_end_line (fields);
 }

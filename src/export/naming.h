@@ -11,6 +11,7 @@ typedef struct
 {
   gboolean has_labels;
   GPtrArray *sweeps; /* The PcSweep of each swept word, in the order of definition. */
+  gboolean has_sections;
 } PcNaming;
 
 /* Finds the columns that a line-up needs, which must outlive them. Only rows that are values can

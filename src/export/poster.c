@@ -2,17 +2,80 @@
 
 #include "export/poster.h"
 
+#include "chart/frame.h"
 #include "chart/key.h"
 #include "chart/lattice.h"
 #include "chart/trend.h"
 #include "notation/words.h"
 #include "report/captions.h"
 #include "report/chances.h"
+#include "report/sweeps.h"
 
 #include <glib/gi18n.h>
 
 /* Longer words are no title. */
 #define LONGEST_TITLE 48
+
+PcPoster *
+pc_poster_copy (const PcPoster *self)
+{
+  PcPoster *held = g_memdup2 (self, sizeof *self);
+
+  pc_lineup_ref (held->chart.lineup);
+  held->sheet = self->sheet != NULL ? pc_sheet_ref (self->sheet) : NULL;
+  held->chart.title = g_strdup (self->chart.title);
+  held->chart.caption = g_strdup (self->chart.caption);
+  held->survey = self->survey != NULL ? pc_survey_ref (self->survey) : NULL;
+  return held;
+}
+
+void
+pc_poster_free (PcPoster *self)
+{
+  pc_lineup_unref (self->chart.lineup);
+  g_clear_pointer (&self->sheet, pc_sheet_unref);
+  g_free ((char *) self->chart.title);
+  g_free ((char *) self->chart.caption);
+  g_clear_pointer (&self->survey, pc_survey_unref);
+  g_free (self);
+}
+
+PcPoster *
+pc_poster_new (PcSurvey *survey, const PcOpening *opening, GError **error)
+{
+  g_autoptr (PcLineup) lineup =
+    pc_lineup_unite (pc_survey_line_up (survey, PC_PICK_ALL, PC_MAX_COMPARED));
+  gboolean has_range = !pc_range_is_all (opening->range);
+  PcSheetOptions options = { MAX (PC_SHOW_SUMS, opening->show),
+                             opening->measure != PC_UNSAID ? (PcMeasure) opening->measure
+                             : has_range                   ? PC_MEASURE_CHANCE
+                                                           : PC_MEASURE_MEAN,
+                             opening->range, MAX (PC_VIEW_EXACTLY, opening->view) };
+  g_autoptr (PcSheet) sheet =
+    options.show != PC_SHOW_SUMS ? pc_sweeps_tabulate (survey, options, NULL, error) : NULL;
+  PcSpan rows = pc_sums_find (lineup->sums, opening->range);
+  PcChart chart = { lineup,
+                    options.view,
+                    opening->logarithmic,
+                    .zoomed = has_range && rows.first < rows.end,
+                    .shaded = has_range,
+                    opening->range,
+                    opening->range };
+
+  if (chart.zoomed)
+    chart.frame = pc_frame_around (lineup, (PcRange){ pc_sums_get (lineup->sums, rows.first),
+                                                      pc_sums_get (lineup->sums, rows.end - 1) });
+  return sheet != NULL || options.show == PC_SHOW_SUMS
+           ? pc_poster_copy (&(PcPoster){ chart, sheet, survey })
+           : NULL;
+}
+
+/* Returns (transfer none) that of its section, or NULL. */
+static const char *
+get_heading (const PcPoster *self)
+{
+  return self->survey != NULL ? self->survey->opening.title : NULL;
+}
 
 static gboolean
 is_short (const char *text)
@@ -42,8 +105,8 @@ pc_poster_suggest_title (const PcPoster *self)
   g_autofree char *title = NULL;
   gboolean are_named = TRUE;
 
-  if (self->sheet != NULL)
-    return g_strdup (self->sheet->title);
+  if (get_heading (self) != NULL || self->sheet != NULL)
+    return g_strdup (get_heading (self) != NULL ? get_heading (self) : self->sheet->title);
   for (guint i = 0; i < lineup->length; i++)
     {
       are_named &= g_str_equal (lineup->entries[i].named->name, lineup->entries[i].label);
@@ -90,7 +153,10 @@ pc_poster_suggest_caption (const PcPoster *self)
   g_autofree char *title = pc_poster_suggest_title (self);
 
   if (self->sheet != NULL)
-    return g_strdup (self->sheet->caption);
+    return get_heading (self) != NULL
+             ? g_strjoin (" · ", self->sheet->title,
+                          *self->sheet->caption != '\0' ? self->sheet->caption : NULL, NULL)
+             : g_strdup (self->sheet->caption);
   return write_caption (&self->chart, self->chart.title != NULL ? self->chart.title : title,
                         self->survey != NULL ? self->survey->numbers : "");
 }
@@ -107,6 +173,8 @@ pc_poster_paint (PcCanvas *canvas, gconstpointer poster)
 
   chart.title = title;
   chart.caption = caption;
+  chart.x_title = self->survey != NULL ? self->survey->opening.x_title : NULL;
+  chart.y_title = self->survey != NULL ? self->survey->opening.y_title : NULL;
   if (self->sheet == NULL)
     pc_chart_paint (&chart, canvas);
   else if (self->sheet->options.show == PC_SHOW_TREND)

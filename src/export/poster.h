@@ -14,6 +14,13 @@ typedef struct
   PcSurvey *survey; /* That it comes from, or NULL. */
 } PcPoster;
 
+/* Returns (transfer full) the poster of a section as it opens, or fails if it has no such view. */
+PcPoster *pc_poster_new (PcSurvey *survey, const PcOpening *opening, GError **error);
+
+/* Returns (transfer full) one that holds all that the description refers to. */
+PcPoster *pc_poster_copy (const PcPoster *self);
+void pc_poster_free (PcPoster *self);
+
 /* Returns (transfer full) a short title in plain words, for a line-up or a whole poster. The first
  * may be notation where there are no short words. */
 char *pc_poster_name_rolls (const PcLineup *lineup);
@@ -24,3 +31,5 @@ char *pc_poster_suggest_caption (const PcPoster *self);
 
 /* A PcPaintFunc. */
 void pc_poster_paint (PcCanvas *canvas, gconstpointer poster);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (PcPoster, pc_poster_free)

@@ -169,8 +169,8 @@ is_current (const PcLineState *state)
 static PcSurvey *
 take_survey (PcResults *self, gboolean any_stale)
 {
-  g_autoptr (PcSurvey) survey =
-    pc_survey_new (self->resolved != NULL ? self->resolved->numbers : "", self->n_styles);
+  g_autoptr (PcSurvey) survey = pc_survey_new (
+    &PC_OPENING_USUAL, self->resolved != NULL ? self->resolved->numbers : "", self->n_styles);
 
   for (guint i = 0; i < count_lines (self); i++)
     {

@@ -5,12 +5,13 @@
 #include "base/discard.h"
 
 PcSurvey *
-pc_survey_new (const char *numbers, guint n_styles)
+pc_survey_new (const PcOpening *opening, const char *numbers, guint n_styles)
 {
   PcSurvey *self = g_atomic_rc_box_new0 (PcSurvey);
 
   self->numbers = g_strdup (numbers);
   self->n_styles = n_styles;
+  self->opening = pc_opening_copy (opening);
   return self;
 }
 
@@ -32,6 +33,7 @@ clear (gpointer data)
     }
   g_free (self->lines);
   g_free (self->numbers);
+  pc_opening_clear (&self->opening);
 }
 
 void
@@ -55,6 +57,7 @@ pc_survey_equal (const PcSurvey *self, const PcSurvey *other)
 {
   gboolean equal = self != NULL && other != NULL
                      ? self->length == other->length && self->focus == other->focus
+                         && pc_opening_equal (&self->opening, &other->opening)
                      : self == other;
 
   for (guint i = 0; equal && self != NULL && i < self->length; i++)

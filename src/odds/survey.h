@@ -1,11 +1,12 @@
 /* SPDX-License-Identifier: MIT */
 
-/* The results of a whole document, line by line. It only refers to them, so it is quick to make for
- * any number of rolls. Fill it before another thread sees it. */
+/* The results of a section of a document, line by line. It only refers to them, so it is quick to
+ * make for any number of rolls. Fill it before another thread sees it. */
 
 #pragma once
 
 #include "odds/lineup.h"
+#include "roll/opening.h"
 
 typedef struct
 {
@@ -23,6 +24,7 @@ typedef struct
   guint n_rolls;
   guint n_styles; /* That lines have, shown or not. Further rolls of a sweep get later ones. */
   char *numbers;  /* The defined ones, as "bonus 5". */
+  PcOpening opening;
 } PcSurvey;
 
 /* Some of its rolls. A field that is −1 allows any. */
@@ -36,7 +38,7 @@ typedef struct
 #define PC_PICK_ALL ((PcPick){ -1, -1, -1 })
 
 /* Returns (transfer full) a survey without lines. */
-PcSurvey *pc_survey_new (const char *numbers, guint n_styles);
+PcSurvey *pc_survey_new (const PcOpening *opening, const char *numbers, guint n_styles);
 PcSurvey *pc_survey_ref (PcSurvey *self);
 void pc_survey_unref (PcSurvey *self);
 

@@ -174,6 +174,15 @@ find_highest_chance (const PcLineup *lineup)
   return highest;
 }
 
+static void
+retitle (char **usual, const char *given)
+{
+  if (given == NULL)
+    return;
+  g_free (*usual);
+  *usual = g_strdup (given);
+}
+
 PcSheet *
 pc_sweeps_tabulate (PcSurvey *survey, PcSheetOptions options, PcJob *job, GError **error)
 {
@@ -222,6 +231,9 @@ pc_sweeps_tabulate (PcSurvey *survey, PcSheetOptions options, PcJob *job, GError
         self->options.view == PC_VIEW_EXACTLY ? find_highest_chance (self->lineup) : 1;
     }
   pc_captions_write (self);
+  retitle (&self->across, survey->opening.x_title);
+  retitle (&self->corner,
+           options.show == PC_SHOW_GRID ? survey->opening.y_title : survey->opening.x_title);
   return g_steal_pointer (&self);
 }
 

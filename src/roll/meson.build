@@ -8,6 +8,7 @@ roll_layer = declare_dependency(
     'facts.c',
     'labels.c',
     'named.c',
+    'opening.c',
     'operator.c',
     'print.c',
     'readings.c',

@@ -77,6 +77,7 @@ clear (gpointer data)
   g_free (self->notation);
   g_free (self->name);
   g_free (self->typed);
+  g_clear_pointer (&self->section, g_ref_string_release);
   for (guint i = 0; i < PC_MAX_SWEEPS; i++)
     g_clear_pointer (&self->swept[i].sweep, pc_sweep_unref);
 }

@@ -29,6 +29,7 @@ typedef struct
   char *notation; /* Canonical. */
   char *name;     /* The user's, or empty. */
   char *typed;    /* The roll as its line has it, if that has words or sweeps. Else the notation. */
+  GRefString *section; /* Its title, which may be empty; or NULL if the document has no headings. */
   gboolean has_words;
   gboolean shares_name;         /* With another line. */
   PcSwept swept[PC_MAX_SWEEPS]; /* The outer loop first. */
