@@ -21,7 +21,8 @@ paint_dice (PcCanvas *canvas, const PcReplay *replay)
 
   for (gint64 i = 0; i < roll.dice; i++, left += 1.25 * side)
     {
-      gboolean turned = replay->position > 1 && step->values[i] != step[-1].values[i];
+      gboolean turned =
+        step != NULL && replay->position > 1 && step->values[i] != step[-1].values[i];
 
       pc_die_paint (canvas, (cairo_rectangle_t){ left, top, side, side },
                     step != NULL ? step->values[i] : 0, roll.faces <= 6 || step == NULL,
