@@ -15,9 +15,14 @@
       <default>false</default>
       <summary>Whether the window is maximized</summary>
     </key>
+    <key name="editor-width" type="i">
+      <range min="0" max="10000"/>
+      <default>0</default>
+      <summary>Width that the editor was dragged to</summary>
+    </key>
     <key name="document" type="(usauu)">
       <default>(0, '', [], 0)</default>
-      <summary>The untitled document of a plain start</summary>
+      <summary>Version 2 of the untitled document, which is read until there is a draft</summary>
       <description>The version of this format, or 0 if there is no document yet; its text; the indices of the hidden lines; and the index of the current line.</description>
     </key>
     <key name="rolls" type="(usuub)">

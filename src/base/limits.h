@@ -21,6 +21,7 @@
 #define PC_MAX_NESTING 50
 /* Characters in a word that is defined or bound. */
 #define PC_MAX_WORD 64
+#define PC_MAX_TITLE 200
 /* Definitions, bound words and powers that stand within each other. */
 #define PC_MAX_CHAIN 200
 /* The faces that are listed for a die or a deck. */
@@ -36,4 +37,6 @@
 #define PC_MAX_COMPARED 20
 /* In a table, as shown, that has a column for each of several rolls. */
 #define PC_MAX_CELLS 10000000
+/* The characters in a row of the editor, which GTK lays out as a whole. */
+#define PC_MAX_ROW 50000
 #define PC_MAX_FILE_BYTES 1000000

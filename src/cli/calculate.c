@@ -9,10 +9,12 @@
 #include <glib/gi18n.h>
 
 static PcRequest
-get_request (const PcOptions *options, const PcNamedRoll *named)
+get_request (const PcOptions *options, const PcSection *section, const PcNamedRoll *named)
 {
   /* A trend and a grid need every row. */
-  gboolean is_part = options->has_range && options->show == PC_SHOW_SUMS;
+  gboolean is_part =
+    options->has_range
+    && (options->show != PC_UNSAID ? options->show : section->opening.show) <= PC_SHOW_SUMS;
 
   return (PcRequest){ named->roll,
                       options->method,
@@ -58,14 +60,17 @@ list_requests (const PcOptions *options)
 {
   GArray *requests = g_array_new (FALSE, FALSE, sizeof (PcRequest));
 
-  for (guint i = 0; i < options->resolved->document->length; i++)
-    {
-      const GPtrArray *rolls = options->resolved->lines[i].rolls;
+  for (const PcSection *section = options->sections;
+       section < options->sections + options->n_sections; section++)
+    for (guint i = section->first; i < section->end; i++)
+      {
+        const GPtrArray *rolls = options->resolved->lines[i].rolls;
 
-      for (guint j = 0; rolls != NULL && j < rolls->len; j++)
-        g_array_append_vals (
-          requests, (const PcRequest[]){ get_request (options, pc_rolls_get (rolls, j)) }, 1);
-    }
+        for (guint j = 0; rolls != NULL && j < rolls->len; j++)
+          g_array_append_vals (
+            requests,
+            (const PcRequest[]){ get_request (options, section, pc_rolls_get (rolls, j)) }, 1);
+      }
   return requests;
 }
 
@@ -78,11 +83,10 @@ needs_caveat (const PcOptions *options, const PcAccuracy *accuracy)
   return options->want != PC_WANT_NO_COUNTS || pc_accuracy_is_rounded (accuracy);
 }
 
-/* One caveat stands for all the rolls of a sweep. */
-static void
+/* One caveat stands for all the rolls of a sweep. Returns the seconds that all took. */
+static double
 report (const PcOptions *options, const PcSurvey *survey)
 {
-  char milliseconds[G_ASCII_DTOSTR_BUF_SIZE];
   double seconds = 0;
 
   for (guint i = 0; i < survey->length; i++)
@@ -101,10 +105,7 @@ report (const PcOptions *options, const PcSurvey *survey)
       if (caveat != NULL)
         g_printerr ("%s: %s\n", g_get_prgname (), caveat);
     }
-  /* Scripts read this line, so it is the same in every language. */
-  if (options->time)
-    g_printerr ("computed in %s ms\n",
-                g_ascii_formatd (milliseconds, sizeof milliseconds, "%.3f", 1000 * seconds));
+  return seconds;
 }
 
 /* Takes the cause for which a line, or one roll of it, is left out. It becomes the `last`, and the
@@ -123,14 +124,18 @@ note_refusal (const PcOptions *options, guint line, const PcRequest *request, GE
     add_way_out (request, last);
   /* A mistake that only the calculation finds is reported like any other. */
   if (options->keep_going || (details != NULL && pc_error_get_details (*last)->place.end > 0))
-    pc_sources_blame (options->sources, line, last);
+    pc_sources_blame (options->sources, &options->resolved->document->lines[line], last);
 }
 
-/* Adds the lines that have a result. */
-static void
-fill (const PcOptions *options, PcBatch *batch, PcSurvey *survey, GError **refusal)
+/* Returns (transfer full) the lines that have a result, and moves `taken` past their requests. */
+static PcSurvey *
+take_survey (const PcOptions *options, const PcSection *section, PcBatch *batch, guint *taken,
+             GError **refusal)
 {
-  for (guint i = 0, next = 0; i < options->resolved->document->length; i++)
+  PcSurvey *survey = pc_survey_new (&section->opening, section->numbers, 0);
+  guint next = *taken;
+
+  for (guint i = section->first; i < section->end; i++)
     {
       const PcMeaning *line = &options->resolved->lines[i];
       guint n_rolls = line->rolls != NULL ? line->rolls->len : 0;
@@ -150,13 +155,17 @@ fill (const PcOptions *options, PcBatch *batch, PcSurvey *survey, GError **refus
       if (has_any)
         pc_survey_add (survey, (PcSurveyLine){ line->rolls, results, survey->n_styles++ });
     }
+  *taken = next;
+  return survey;
 }
 
-PcSurvey *
+GPtrArray *
 pc_calculate_all (const PcOptions *options, gboolean *is_whole, GError **error)
 {
   g_autoptr (PcJob) job = pc_job_new ();
-  g_autoptr (PcSurvey) survey = pc_survey_new (&PC_OPENING_USUAL, options->resolved->numbers, 0);
+  g_autoptr (GPtrArray) surveys = g_ptr_array_new_with_free_func ((GDestroyNotify) pc_survey_unref);
+  char milliseconds[G_ASCII_DTOSTR_BUF_SIZE];
+  double seconds = 0;
   g_autoptr (GArray) requests = list_requests (options);
   g_autoptr (GPtrArray) results = pc_result_new_array (requests->len);
   g_auto (PcBatch) batch = { (const PcRequest *) requests->data, requests->len,
@@ -168,15 +177,27 @@ pc_calculate_all (const PcOptions *options, gboolean *is_whole, GError **error)
   pc_interrupt_free (watch);
   if (pc_job_is_cancelled (job, error))
     return NULL;
-  fill (options, &batch, survey, &refusal);
+  for (guint i = 0, taken = 0; i < options->n_sections; i++)
+    {
+      g_autoptr (PcSurvey) survey =
+        take_survey (options, &options->sections[i], &batch, &taken, &refusal);
+
+      if (survey->length > 0)
+        g_ptr_array_add (surveys, g_steal_pointer (&survey));
+    }
   *is_whole = refusal == NULL;
-  if (refusal != NULL && (!options->keep_going || survey->length == 0))
+  if (refusal != NULL && (!options->keep_going || surveys->len == 0))
     {
       g_propagate_error (error, g_steal_pointer (&refusal));
       return NULL;
     }
   if (refusal != NULL)
     g_printerr ("%s: %s\n", g_get_prgname (), refusal->message);
-  report (options, survey);
-  return g_steal_pointer (&survey);
+  for (guint i = 0; i < surveys->len; i++)
+    seconds += report (options, surveys->pdata[i]);
+  /* Scripts read this line, so it is the same in every language. */
+  if (options->time)
+    g_printerr ("computed in %s ms\n",
+                g_ascii_formatd (milliseconds, sizeof milliseconds, "%.3f", 1000 * seconds));
+  return g_steal_pointer (&surveys);
 }

@@ -6,6 +6,7 @@
 
 #include "cli/options.h"
 
-/* Returns (transfer full) all results, or fails at the first that is refused, with a way out. With
+/* Returns (transfer full) a PcSurvey for each section that has a result, or fails at the first that
+ * is refused, with a way out. With
  * --keep-going it says on standard error what it leaves out, and unsets `is_whole`. */
-PcSurvey *pc_calculate_all (const PcOptions *options, gboolean *is_whole, GError **error);
+GPtrArray *pc_calculate_all (const PcOptions *options, gboolean *is_whole, GError **error);

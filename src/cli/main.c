@@ -32,7 +32,7 @@ print (const char *text, GError **error)
 static gboolean
 check (const PcOptions *options, int *status, GError **error)
 {
-  const PcMeaning *line = options->resolved->lines;
+  const PcMeaning *line = options->resolved->lines + options->sections->first;
   g_autoptr (PcJob) job = pc_job_new ();
   g_autoptr (GBytes) printed = NULL;
   g_autoptr (PcVerdict) verdict = NULL;
@@ -62,7 +62,7 @@ static gboolean
 run (char **arguments, int *status, GError **error)
 {
   g_autoptr (PcOptions) options = pc_options_parse (arguments, error);
-  g_autoptr (PcSurvey) survey = NULL;
+  g_autoptr (GPtrArray) surveys = NULL;
   gboolean is_whole = TRUE;
 
   if (options == NULL)
@@ -79,9 +79,9 @@ run (char **arguments, int *status, GError **error)
   if (options->check_path != NULL)
     return check (options, status, error);
 
-  survey = pc_calculate_all (options, &is_whole, error);
+  surveys = pc_calculate_all (options, &is_whole, error);
   *status = is_whole ? EXIT_DONE : EXIT_BAD_INPUT;
-  return survey != NULL && pc_outputs_write (options, survey, error);
+  return surveys != NULL && pc_outputs_write (options, surveys, error);
 }
 
 int

@@ -14,15 +14,15 @@
 /* The options that need reading beyond what GOption does. */
 typedef struct
 {
-  char *method, *style, *size, *view, *from, *to, *show, *table;
+  char *method, *style, *size, *view, *from, *to, *show, *table, *section;
   gboolean exact, no_counts;
 } Texts;
 
 static void
 clear_texts (Texts *texts)
 {
-  char *all[] = { texts->method, texts->style, texts->size, texts->view,
-                  texts->from,   texts->to,    texts->show, texts->table };
+  char *all[] = { texts->method, texts->style, texts->size,  texts->view,   texts->from,
+                  texts->to,     texts->show,  texts->table, texts->section };
 
   for (guint i = 0; i < G_N_ELEMENTS (all); i++)
     g_free (all[i]);
@@ -104,8 +104,8 @@ read_texts (PcOptions *self, const Texts *texts, GError **error)
   if (!read_choice ("--csv-style", texts->style,
                     (const char *const[]){ "plain", "spreadsheet", NULL }, (int *) &self->csv_style,
                     error)
-      || !read_choice ("--view", texts->view, pc_view_ids, (int *) &self->view, error)
-      || !read_choice ("--show", texts->show, pc_show_ids, (int *) &self->show, error)
+      || !read_choice ("--view", texts->view, pc_view_ids, &self->view, error)
+      || !read_choice ("--show", texts->show, pc_show_ids, &self->show, error)
       || !read_choice ("--table", texts->table, pc_table_format_ids, &self->table, error))
     return FALSE;
   if (self->table >= 0 && (self->summary || self->versus))
@@ -143,7 +143,7 @@ has_image (const PcOptions *self)
 static PcEffort
 find_effort (const PcOptions *self)
 {
-  if (self->summary && self->show == PC_SHOW_SUMS && !has_image (self))
+  if (self->summary && self->show <= PC_SHOW_SUMS && !has_image (self))
     return PC_EFFORT_SUMMARY;
   return self->versus || self->has_range || (self->csv_path != NULL && !self->summary)
            ? PC_EFFORT_FULL
@@ -197,8 +197,45 @@ check_paths (const PcOptions *self, char **files, GError **error)
   return TRUE;
 }
 
+/* A title goes before a number, and one that is spelled the same before one in other letter case.
+ */
 static gboolean
-read_rolls (PcOptions *self, char **files, char **arguments, GError **error)
+choose_section (PcOptions *self, const char *text, GError **error)
+{
+  g_autofree char *wanted = g_strstrip (g_utf8_make_valid (text, -1));
+  g_autofree char *wanted_key = pc_typed_get_key (wanted);
+  g_autofree char *quoted = pc_format_excerpt (text);
+  guint best = 0, n_best = 0, chosen = 0;
+  gint64 number = 0;
+
+  pc_typed_read_integer (wanted, &number, NULL);
+  for (guint i = 0; i < self->n_sections; i++)
+    {
+      const char *title =
+        self->sections[i].opening.title != NULL ? self->sections[i].opening.title : "";
+      g_autofree char *key = pc_typed_get_key (title);
+      guint fit = g_str_equal (title, wanted)     ? 3
+                  : g_str_equal (key, wanted_key) ? 2
+                                                  : number == i + 1;
+
+      n_best = fit > best ? 1 : n_best + (fit == best);
+      chosen = fit > best ? i : chosen;
+      best = MAX (best, fit);
+    }
+  if (best == 0)
+    g_set_error (error, PC_ERROR, PC_ERROR_INVALID,
+                 _ ("There is no section “%s”. Give its title, or a number from 1 to %u."), quoted,
+                 self->n_sections);
+  else if (n_best > 1)
+    g_set_error (error, PC_ERROR, PC_ERROR_INVALID,
+                 _ ("Several sections have the title “%s”. Give the number of one."), quoted);
+  self->sections += chosen;
+  self->n_sections = 1;
+  return best > 0 && n_best == 1;
+}
+
+static gboolean
+read_rolls (PcOptions *self, char **files, char **arguments, const char *section, GError **error)
 {
   PcSources *sources = self->sources = pc_sources_new ();
 
@@ -208,16 +245,24 @@ read_rolls (PcOptions *self, char **files, char **arguments, GError **error)
   for (char **argument = arguments; *argument != NULL; argument++)
     pc_sources_add_argument (sources, *argument);
   self->resolved = pc_sources_resolve (sources);
-  for (guint i = 0; i < self->resolved->document->length; i++)
+  self->sections = pc_resolved_get_section (self->resolved, 0);
+  self->n_sections = self->resolved->sections->len;
+  if (section != NULL && !choose_section (self, section, error))
+    return FALSE;
+  for (guint i = self->sections[0].first; i < self->sections[self->n_sections - 1].end; i++)
     if (self->resolved->lines[i].rolls != NULL)
       self->n_rolls += self->resolved->lines[i].rolls->len;
 
   /* A contest and a verdict have no rest to write. */
   self->keep_going &= self->n_rolls > 0 && !self->versus && self->check_path == NULL;
-  if (!self->keep_going && !pc_sources_check (sources, self->resolved, error))
+  if (!self->keep_going
+      && !pc_sources_check (sources, self->resolved, section != NULL ? self->sections : NULL,
+                            error))
     return FALSE;
   if (self->n_rolls == 0)
-    return refuse (error, _ ("Name a roll, such as 3d6. For the options, use --help."));
+    return refuse (error, section != NULL
+                            ? _ ("That section has no roll.")
+                            : _ ("Name a roll, such as 3d6. For the options, use --help."));
   if (self->check_path != NULL
       && (self->csv_path != NULL || self->summary || self->versus || self->has_range
           || self->table >= 0 || has_image (self)))
@@ -268,6 +313,8 @@ pc_options_parse (char **arguments, GError **error)
       N_ ("Give the chances that the first of two rolls wins, ties and loses"), NULL },
     { "file", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &files, N_ ("Read rolls from a roll file"),
       N_ ("FILE") },
+    { "section", 0, 0, value, &texts.section, N_ ("Only this section, by its title or its number"),
+      N_ ("SECTION") },
     { "check", 0, 0, value, &self->check_path,
       N_ ("Check what a program printed for one plain roll"), N_ ("FILE") },
     { "keep-going", 0, 0, flag, &self->keep_going,
@@ -280,6 +327,8 @@ pc_options_parse (char **arguments, GError **error)
   *self = (PcOptions){
     .method = &pc_method_automatic,
     .range = PC_RANGE_ALL,
+    .view = PC_UNSAID,
+    .show = PC_UNSAID,
     .table = -1,
     .width = PC_IMAGE_DEFAULT_WIDTH,
     .height = PC_IMAGE_DEFAULT_HEIGHT,
@@ -294,10 +343,25 @@ pc_options_parse (char **arguments, GError **error)
     return NULL;
   if (!self->version && !self->list_methods
       && !(read_texts (self, &texts, error) && check_paths (self, files, error)
-           && read_rolls (self, files, rolls, error)))
+           && read_rolls (self, files, rolls, texts.section, error)))
     return NULL;
   self->effort = find_effort (self);
   return g_steal_pointer (&self);
+}
+
+PcOpening
+pc_options_open (const PcOptions *self, const PcSurvey *survey)
+{
+  PcOpening opening = survey->opening;
+
+  /* As in the window, a line that asks for a trend of what has no sweep gets sums. */
+  opening.show = self->show != PC_UNSAID                 ? self->show
+                 : pc_survey_find_swept (survey) != NULL ? opening.show
+                                                         : PC_UNSAID;
+  opening.view = self->view != PC_UNSAID ? self->view : opening.view;
+  opening.range = self->has_range ? self->range : opening.range;
+  opening.measure = self->has_range ? PC_UNSAID : opening.measure;
+  return opening;
 }
 
 void

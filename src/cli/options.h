@@ -8,12 +8,15 @@
 #include "export/image.h"
 #include "export/table.h"
 #include "notation/sources.h"
+#include "odds/survey.h"
 
 typedef struct
 {
   PcSources *sources;
   PcResolved *resolved;
-  guint n_rolls;
+  const PcSection *sections; /* Those that are asked for… */
+  guint n_sections;
+  guint n_rolls; /* …and how many rolls they have. */
   const PcMethod *method;
   PcWant want;
   PcEffort effort;
@@ -25,8 +28,8 @@ typedef struct
   char *image_paths[PC_IMAGE_PDF + 1];
   int width;
   int height;
-  PcView view;
-  PcShow show;
+  int view; /* A PcView and a PcShow, or PC_UNSAID. */
+  int show;
   int table; /* A PcTableFormat, or −1. */
   char *title;
   char *check_path;
@@ -46,6 +49,9 @@ PcOptions *pc_options_parse (char **arguments, GError **error);
 /* Returns (transfer none) where the table or the statistics go, or NULL if only charts are wanted.
  */
 const char *pc_options_get_figures_path (const PcOptions *self);
+
+/* Returns (transfer none) how a section opens, with what the options say instead. */
+PcOpening pc_options_open (const PcOptions *self, const PcSurvey *survey);
 
 void pc_options_free (PcOptions *self);
 

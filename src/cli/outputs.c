@@ -3,36 +3,15 @@
 #include "cli/outputs.h"
 
 #include "base/limits.h"
-#include "chart/frame.h"
 #include "cli/interrupt.h"
 #include "cli/report.h"
 #include "engine/contest.h"
 #include "export/csv.h"
 #include "export/poster.h"
 #include "export/summary.h"
-#include "report/sweeps.h"
 
+#include <glib/gi18n.h>
 #include <unistd.h>
-
-static PcChart
-make_chart (const PcOptions *options, PcLineup *lineup)
-{
-  PcSpan rows = pc_sums_find (lineup->sums, options->range);
-  PcChart chart = { .lineup = lineup,
-                    .view = options->view,
-                    .title = options->title,
-                    .shaded = options->has_range,
-                    .shading = options->range,
-                    .asked = options->range };
-
-  if (options->has_range && rows.first < rows.end)
-    {
-      chart.zoomed = TRUE;
-      chart.frame = pc_frame_around (lineup, (PcRange){ pc_sums_get (lineup->sums, rows.first),
-                                                        pc_sums_get (lineup->sums, rows.end - 1) });
-    }
-  return chart;
-}
 
 static gboolean
 write_versus (const PcOptions *options, const PcLineup *lineup, PcOutput *output, PcJob *job,
@@ -52,8 +31,27 @@ typedef struct
 {
   const PcOptions *options;
   PcCsv csv;
-  const PcSheet *sheet; /* A trend or a grid, or NULL. */
+  GPtrArray *posters; /* One for each section. */
 } Figures;
+
+static gboolean
+write_section (const PcOptions *options, const PcPoster *poster, PcOutput *output, PcJob *job,
+               GError **error)
+{
+  g_autoptr (PcLineup) lineup = pc_survey_line_up (poster->survey, PC_PICK_ALL, G_MAXUINT);
+  const char *title = poster->survey->opening.title;
+  g_autofree char *heading =
+    title != NULL ? g_strdup_printf ("== %s ==\n\n", title) : g_strdup ("");
+  PcOptions view = *options;
+
+  view.view = (int) poster->chart.view;
+  view.range = poster->chart.asked;
+  view.has_range |= poster->chart.shaded;
+  return pc_output_write_text (heading, output, job, error)
+         && (poster->sheet != NULL && !options->summary
+               ? pc_report_write_sheet (poster->sheet, output, job, error)
+               : pc_report_write (&view, lineup, output, job, error));
+}
 
 static gboolean
 write_figures (gconstpointer data, PcOutput *output, PcJob *job, GError **error)
@@ -65,10 +63,12 @@ write_figures (gconstpointer data, PcOutput *output, PcJob *job, GError **error)
 
   if (options->versus)
     return write_versus (options, csv->lineup, output, job, error);
-  if (options->csv_path == NULL && !options->summary && figures->sheet != NULL)
-    return pc_report_write_sheet (figures->sheet, output, job, error);
+  for (guint i = 0; options->csv_path == NULL && i < figures->posters->len; i++)
+    if (!pc_output_write_text (i > 0 ? "\n" : "", output, job, error)
+        || !write_section (options, figures->posters->pdata[i], output, job, error))
+      return FALSE;
   if (options->csv_path == NULL)
-    return pc_report_write (options, csv->lineup, output, job, error);
+    return TRUE;
   if (options->summary)
     {
       text =
@@ -82,9 +82,14 @@ write_figures (gconstpointer data, PcOutput *output, PcJob *job, GError **error)
   return pc_csv_write (csv, output, job, error);
 }
 
+static void
+paint_page (PcCanvas *canvas, gconstpointer posters)
+{
+  pc_poster_paint (canvas, ((const GPtrArray *) posters)->pdata[canvas->page]);
+}
+
 static gboolean
-write_all (const PcOptions *options, const Figures *figures, const PcPoster *poster, PcSheet *sheet,
-           GError **error)
+write_all (const PcOptions *options, const Figures *figures, PcSheet *sheet, GError **error)
 {
   const char *figures_path = pc_options_get_figures_path (options);
   /* Progress would be written across a table on the same terminal. */
@@ -100,7 +105,8 @@ write_all (const PcOptions *options, const Figures *figures, const PcPoster *pos
   for (PcImageFormat format = 0; format < G_N_ELEMENTS (images); format++)
     {
       images[format] =
-        (PcImage){ format, options->width, options->height, pc_poster_paint, poster };
+        (PcImage){ format,     options->width,   options->height,
+                   paint_page, figures->posters, .more_pages = figures->posters->len - 1 };
       if (options->image_paths[format] != NULL)
         exports[n_exports++] =
           (PcExport){ options->image_paths[format], pc_image_write, &images[format] };
@@ -112,25 +118,57 @@ write_all (const PcOptions *options, const Figures *figures, const PcPoster *pos
   return pc_output_save (exports, n_exports, job, error);
 }
 
-gboolean
-pc_outputs_write (const PcOptions *options, PcSurvey *survey, GError **error)
+/* Returns (transfer full) the table of a poster, with every roll. */
+static PcSheet *
+tabulate (const PcPoster *poster)
 {
-  g_autoptr (PcLineup) lineup = pc_survey_line_up (survey, PC_PICK_ALL, G_MAXUINT);
-  g_autoptr (PcLineup) drawn =
-    pc_lineup_unite (pc_survey_line_up (survey, PC_PICK_ALL, PC_MAX_COMPARED));
-  PcSheetOptions shown = { options->show, options->has_range ? PC_MEASURE_CHANCE : PC_MEASURE_MEAN,
-                           options->range, options->view };
-  gboolean needs_sheet = options->show != PC_SHOW_SUMS || options->table >= 0;
-  g_autoptr (PcSheet) sheet =
-    options->show != PC_SHOW_SUMS ? pc_sweeps_tabulate (survey, shown, NULL, error)
-    : needs_sheet                 ? pc_sheet_new_for_sums (pc_lineup_unite (lineup), shown)
-                                  : NULL;
-  PcPoster poster = { make_chart (options, drawn), options->show != PC_SHOW_SUMS ? sheet : NULL,
-                      survey };
+  g_autoptr (PcLineup) lineup = pc_survey_line_up (poster->survey, PC_PICK_ALL, G_MAXUINT);
 
-  return (sheet != NULL || !needs_sheet)
-         && write_all (
-           options,
-           &(Figures){ options, { lineup, options->range, options->csv_style }, poster.sheet },
-           &poster, sheet, error);
+  return poster->sheet != NULL
+           ? pc_sheet_ref (poster->sheet)
+           : pc_sheet_new_for_sums (
+             pc_lineup_unite (lineup),
+             (PcSheetOptions){ .range = poster->chart.asked, poster->chart.view });
+}
+
+gboolean
+pc_outputs_write (const PcOptions *options, GPtrArray *surveys, GError **error)
+{
+  g_autoptr (GPtrArray) posters = g_ptr_array_new_with_free_func ((GDestroyNotify) pc_poster_free);
+  g_autoptr (PcSurvey) all = pc_survey_new (&PC_OPENING_USUAL, "", 0);
+  g_autoptr (PcLineup) lineup = NULL;
+  g_autoptr (PcSheet) sheet = NULL;
+  gboolean takes_first = options->table >= 0 || options->image_paths[PC_IMAGE_PNG] != NULL
+                         || options->image_paths[PC_IMAGE_SVG] != NULL;
+  gboolean takes_all = options->image_paths[PC_IMAGE_PDF] != NULL
+                       || (options->csv_path == NULL && !options->summary && !options->versus
+                           && pc_options_get_figures_path (options) != NULL);
+
+  for (guint i = 0; i < surveys->len; i++)
+    {
+      PcSurvey *survey = surveys->pdata[i];
+      PcOpening opening = pc_options_open (options, survey);
+      PcPoster *poster;
+
+      /* CSV must not fail over a show line. */
+      if (!takes_all && !(i == 0 && (takes_first || options->show != PC_UNSAID)))
+        opening.show = PC_UNSAID;
+      poster = pc_poster_new (survey, &opening, error);
+      if (poster == NULL)
+        return FALSE;
+      poster->chart.title = g_strdup (options->title);
+      g_ptr_array_add (posters, poster);
+      for (guint j = 0; j < survey->length; j++)
+        pc_survey_add (all, survey->lines[j]);
+    }
+  if (takes_first && surveys->len > 1)
+    g_printerr (
+      "%s: %s\n", g_get_prgname (),
+      _ (
+        "--table, --png and --svg take only the first section that has a roll. Choose another with --section."));
+  lineup = pc_survey_line_up (all, PC_PICK_ALL, G_MAXUINT);
+  sheet = options->table >= 0 ? tabulate (posters->pdata[0]) : NULL;
+  return write_all (options,
+                    &(Figures){ options, { lineup, options->range, options->csv_style }, posters },
+                    sheet, error);
 }

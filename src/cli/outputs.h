@@ -7,4 +7,4 @@
 #include "cli/options.h"
 
 /* Writes them all, or replaces no file. */
-gboolean pc_outputs_write (const PcOptions *options, PcSurvey *survey, GError **error);
+gboolean pc_outputs_write (const PcOptions *options, GPtrArray *surveys, GError **error);

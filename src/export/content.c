@@ -3,6 +3,7 @@
 #include "export/content.h"
 
 #include "chart/lattice.h"
+#include "report/sweeps.h"
 
 #include <math.h>
 
@@ -117,4 +118,47 @@ pc_drawing_for_page (PcDrawing drawing, PcSheet *table)
                       g_memdup2 (&(Page){ drawing, table != NULL ? pc_sheet_ref (table) : NULL },
                                  sizeof (Page)),
                       release_page, .more_pages = drawing.more_pages };
+}
+
+/* A trend that the rolls do not have gives way to their sums. */
+static PcPoster *
+new_poster (PcSurvey *survey)
+{
+  PcOpening opening = survey->opening;
+  PcPoster *poster;
+
+  opening.show = opening.show != PC_UNSAID ? opening.show : (int) pc_sweeps_suggest (survey);
+  poster = pc_poster_new (survey, &opening, NULL);
+  opening.show = PC_SHOW_SUMS;
+  return poster != NULL ? poster : pc_poster_new (survey, &opening, NULL);
+}
+
+static void
+paint_section (PcCanvas *canvas, gconstpointer surveys)
+{
+  g_autoptr (PcPoster) poster = new_poster (((const GPtrArray *) surveys)->pdata[canvas->page]);
+
+  pc_poster_paint (canvas, poster);
+}
+
+static void
+print_section (PcCanvas *canvas, gconstpointer surveys)
+{
+  g_autoptr (PcPoster) poster = new_poster (((const GPtrArray *) surveys)->pdata[canvas->page]);
+  g_autoptr (PcSheet) table =
+    poster->sheet != NULL
+      ? pc_sheet_ref (poster->sheet)
+      : pc_sheet_new_for_sums (poster->chart.lineup,
+                               (PcSheetOptions){ .range = PC_RANGE_ALL, poster->chart.view });
+
+  paint_page (
+    canvas,
+    &(Page){ { pc_poster_paint, poster, .is_table = table->options.show == PC_SHOW_GRID }, table });
+}
+
+PcDrawing
+pc_drawing_for_sections (GPtrArray *surveys, gboolean print)
+{
+  return (PcDrawing){ print ? print_section : paint_section, surveys,
+                      (GDestroyNotify) g_ptr_array_unref, TRUE, surveys->len - 1 };
 }

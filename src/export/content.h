@@ -34,5 +34,9 @@ PcContent pc_content_for_table (const PcTable *table);
 PcContent pc_content_for_image (PcDrawing drawing, PcImage look);
 PcDrawing pc_drawing_for_poster (const PcPoster *poster);
 
+/* A page for each PcSurvey as its section opens, and to `print` with its table. It takes the array.
+ */
+PcDrawing pc_drawing_for_sections (GPtrArray *surveys, gboolean print);
+
 /* A page with the drawing, which it takes, and below it the optional table, if that fits. */
 PcDrawing pc_drawing_for_page (PcDrawing drawing, PcSheet *table);

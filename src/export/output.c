@@ -8,10 +8,13 @@
 #include <fcntl.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
+#include <sys/xattr.h>
 #include <unistd.h>
 
 /* g_file_replace() would be the obvious call, but on a full disk, or when its stream is dropped, it
  * can put the partial file in place of the old one. */
+
+#define MOST_ATTRIBUTE_BYTES 65536
 
 struct _PcOutput
 {
@@ -22,7 +25,8 @@ struct _PcOutput
   /* Both NULL where the bytes go straight to a pipe or a device. */
   char *target;
   char *temporary;
-  gboolean is_named; /* A file is at the temporary path. */
+  gboolean has_links; /* So the file itself must be written, and not another in its place. */
+  gboolean is_named;  /* A file is at the temporary path. */
 };
 
 static gboolean
@@ -45,12 +49,18 @@ fail (const PcOutput *self, GError **error)
 
 /* Each is only as far as it is allowed, since the export matters more. */
 static void
-inherit (int fd, const GStatBuf *existing)
+inherit (int fd, const char *path, const GStatBuf *existing)
 {
+  g_autofree char *names = g_malloc (MOST_ATTRIBUTE_BYTES);
+  g_autofree char *value = g_malloc (MOST_ATTRIBUTE_BYTES);
+  gssize length = listxattr (path, names, MOST_ATTRIBUTE_BYTES), size;
   G_GNUC_UNUSED gboolean owned =
     fchown (fd, existing->st_uid, existing->st_gid) == 0 || fchown (fd, -1, existing->st_gid) == 0;
 
   fchmod (fd, existing->st_mode & 0777);
+  for (const char *name = names; name < names + length; name += strlen (name) + 1)
+    if ((size = getxattr (path, name, value, MOST_ATTRIBUTE_BYTES)) >= 0)
+      fsetxattr (fd, name, value, size, 0);
 }
 
 /* A file without a name leaves nothing behind, however the program ends. */
@@ -73,7 +83,8 @@ open_sibling (PcOutput *self, const GStatBuf *existing)
       self->is_named = self->fd >= 0;
     }
   if (self->fd >= 0 && existing != NULL)
-    inherit (self->fd, existing);
+    inherit (self->fd, self->target, existing);
+  self->has_links = existing != NULL && existing->st_nlink > 1;
 }
 
 static gboolean
@@ -139,9 +150,28 @@ stage (PcOutput *self, GError **error)
   return (self->is_named && close (g_steal_fd (&self->fd)) == 0) || fail (self, error);
 }
 
+/* The room is claimed first, so that a full disk still leaves the old file whole. */
+static gboolean
+overwrite (PcOutput *self, GError **error)
+{
+  g_autoptr (GMappedFile) file = g_mapped_file_new (self->temporary, FALSE, error);
+  gsize size = file != NULL ? g_mapped_file_get_length (file) : 0;
+
+  if (file == NULL)
+    return FALSE;
+  self->fd = g_open (self->target, O_WRONLY | O_CLOEXEC, 0);
+  if (self->fd < 0 || (size > 0 && (errno = posix_fallocate (self->fd, 0, (off_t) size)) != 0))
+    return fail (self, error);
+  return pc_output_write (self, g_mapped_file_get_contents (file), size, error)
+         && ((ftruncate (self->fd, (off_t) size) == 0 && g_fsync (self->fd) == 0)
+             || fail (self, error));
+}
+
 static gboolean
 commit (PcOutput *self, GError **error)
 {
+  if (self->has_links)
+    return overwrite (self, error);
   if (self->target != NULL && g_rename (self->temporary, self->target) != 0)
     return fail (self, error);
   self->is_named = FALSE;

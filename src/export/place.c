@@ -40,3 +40,12 @@ pc_place_identify (const char *path, int standard)
   return g_strdup_printf ("%ju:%ju/%s", (uintmax_t) file.st_dev, (uintmax_t) file.st_ino,
                           exists ? "" : name);
 }
+
+gboolean
+pc_place_is_same (const char *path, const char *other)
+{
+  g_autofree char *first = pc_place_identify (path, 0);
+  g_autofree char *second = other != NULL ? pc_place_identify (other, 0) : NULL;
+
+  return g_strcmp0 (first, second) == 0;
+}

@@ -13,3 +13,6 @@ char *pc_place_follow_links (const char *path);
  * not exist. "-" is the file `standard`, a descriptor. Anyone may share a terminal or /dev/null, so
  * a device is known by its path. */
 char *pc_place_identify (const char *path, int standard);
+
+/* Whether two paths lead to one file. The second may be NULL. */
+gboolean pc_place_is_same (const char *path, const char *other);

@@ -4,6 +4,9 @@
 
 #include "base/discard.h"
 #include "engine/batch.h"
+#include "report/chances.h"
+#include "report/quantity.h"
+#include "report/statistics.h"
 
 #include <glib/gi18n.h>
 
@@ -13,6 +16,7 @@ typedef struct
   const PcMethod *method;
   GPtrArray *results;
   GError *error;
+  char *figure;
 } Batch;
 
 static void
@@ -23,7 +27,36 @@ free_batch (gpointer data)
   pc_discard_array (batch->rolls);
   pc_discard_array (batch->results);
   g_clear_error (&batch->error);
+  g_free (batch->figure);
   g_free (batch);
+}
+
+static char *
+write_figure (PcResult *result)
+{
+  g_autoptr (PcLineup) lineup =
+    result != NULL && result->labels == NULL ? pc_lineup_new_single (result) : NULL;
+
+  return lineup == NULL ? NULL
+         : pc_quantity_of (lineup).kind == PC_QUANTITY_TEST
+           ? pc_format_range_chance (result->distribution, (PcRange){ 1, 1 })
+           : pc_statistic_get_value (PC_STATISTIC_MEAN, result);
+}
+
+/* One sign says for both ends that they are rounded. */
+static char *
+write_figures (const GPtrArray *results)
+{
+  g_autofree char *first = write_figure (results->pdata[0]);
+  g_autofree char *last = results->len > 1 ? write_figure (results->pdata[results->len - 1]) : NULL;
+  GString *both;
+
+  if (first == NULL || last == NULL)
+    return results->len == 1 ? g_steal_pointer (&first) : NULL;
+  both = g_string_append (g_string_append (g_string_new (first), "…"), last);
+  if (g_string_replace (both, "≈\u202f", "", 0) + g_string_replace (both, "≈ ", "", 0) > 0)
+    g_string_prepend (both, "≈ ");
+  return g_string_free (both, FALSE);
 }
 
 /* One roll that is refused does not spoil the others. */
@@ -42,6 +75,7 @@ calculate (gpointer data, PcJob *job, GError **error)
   pc_batch_run (&batch, job);
   refused = pc_batch_find_refused (&batch);
   self->error = refused < batch.length ? g_steal_pointer (&batch.errors[refused]) : NULL;
+  self->figure = write_figures (self->results);
   return pc_job_is_cancelled (job, error) ? NULL : self;
 }
 
@@ -52,6 +86,7 @@ on_finished (PcCalculation *self, Batch *batch, const GError *error)
 
   self->results =
     batch != NULL ? g_ptr_array_ref (batch->results) : pc_result_new_array (self->rolls->len);
+  self->figure = batch != NULL ? g_strdup (batch->figure) : NULL;
   self->error = cause != NULL ? g_error_copy (cause) : NULL;
 }
 
@@ -129,5 +164,6 @@ pc_calculation_free (PcCalculation *self)
   pc_discard_array (self->rolls);
   pc_discard_array (self->results);
   g_clear_error (&self->error);
+  g_free (self->figure);
   g_free (self);
 }

@@ -17,6 +17,7 @@ typedef struct
   /* Once it has finished: a PcResult or NULL for each roll, and why the first is missing. */
   GPtrArray *results;
   GError *error;
+  char *figure; /* The mean or the chance of Yes, for a sweep its first and last; or NULL. */
 } PcCalculation;
 
 /* Returns (transfer full) a calculation that has not started. */

@@ -29,6 +29,9 @@ struct _PcDisplay
   PcView view;
   gboolean has_labels; /* Of which none is "at least" another. */
   gboolean logarithmic;
+  PcView usual_view;
+  gboolean usual_logarithmic;
+  PcOpening opened; /* Without its texts. */
   gboolean normal;
   gint64 anchor;
   gint64 cursor;
@@ -50,6 +53,8 @@ enum
   PROP_LOGARITHMIC,
   PROP_NORMAL,
   PROP_CSV_STYLE,
+  PROP_USUAL_VIEW,
+  PROP_USUAL_LOGARITHMIC,
   N_PROPS
 };
 
@@ -146,6 +151,22 @@ unite (gpointer data, PcJob *job, GError **error)
   return choice;
 }
 
+/* A line that is half typed changes nothing. */
+static void
+open_section (PcDisplay *self, const PcOpening *opening)
+{
+  if (opening->id == self->opened.id
+      && (opening->is_faulty || pc_opening_has_same_view (opening, &self->opened)))
+    return;
+  self->opened = *opening;
+  self->view = opening->view != PC_UNSAID ? (PcView) opening->view : self->usual_view;
+  self->logarithmic = opening->logarithmic || self->usual_logarithmic;
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_VIEW]);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_LOGARITHMIC]);
+  pc_display_select (self, opening->range);
+  g_signal_emit_by_name (self, "opened", opening);
+}
+
 static void
 show (PcDisplay *self, const Choice *choice)
 {
@@ -156,6 +177,8 @@ show (PcDisplay *self, const Choice *choice)
   self->survey = choice->survey != NULL ? pc_survey_ref (choice->survey) : NULL;
   self->pick = choice->pick;
   set_lineup (self, choice->lineup);
+  if (self->survey != NULL)
+    open_section (self, &self->survey->opening);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_SURVEY]);
 }
 
@@ -200,6 +223,8 @@ pc_display_set_survey (PcDisplay *self, PcSurvey *survey)
 {
   if (pc_survey_equal (survey, self->latest))
     return;
+  if (survey != NULL && survey->opening.id != self->opened.id)
+    self->wanted = PC_PICK_ALL;
   g_clear_pointer (&self->latest, pc_survey_unref);
   self->latest = survey != NULL ? pc_survey_ref (survey) : NULL;
   line_up (self);
@@ -344,15 +369,17 @@ get_property (GObject *object, guint id, GValue *value, GParamSpec *spec)
 
   if (id == PROP_LINEUP || id == PROP_SURVEY)
     g_value_set_pointer (value, id == PROP_LINEUP ? (gpointer) self->lineup : self->survey);
-  else if (id == PROP_VIEW)
-    g_value_set_string (value, pc_view_ids[self->view]);
+  else if (id == PROP_VIEW || id == PROP_USUAL_VIEW)
+    g_value_set_string (value, pc_view_ids[id == PROP_VIEW ? self->view : self->usual_view]);
   else if (id == PROP_UNIT)
     g_value_set_string (value, unit_ids[self->unit]);
   else if (id == PROP_CSV_STYLE)
     g_value_set_string (value,
                         pc_display_get_csv_style (self) == PC_CSV_PLAIN ? "plain" : "spreadsheet");
   else
-    g_value_set_boolean (value, id == PROP_NORMAL ? self->normal : self->logarithmic);
+    g_value_set_boolean (value, id == PROP_NORMAL        ? self->normal
+                                : id == PROP_LOGARITHMIC ? self->logarithmic
+                                                         : self->usual_logarithmic);
 }
 
 static void
@@ -360,9 +387,12 @@ set_property (GObject *object, guint id, const GValue *value, GParamSpec *spec)
 {
   PcDisplay *self = PC_DISPLAY (object);
 
-  if (id == PROP_VIEW)
+  if (id == PROP_VIEW || id == PROP_LOGARITHMIC)
+    g_object_notify_by_pspec (
+      object, properties[id == PROP_VIEW ? PROP_USUAL_VIEW : PROP_USUAL_LOGARITHMIC]);
+  if (id == PROP_VIEW || id == PROP_USUAL_VIEW)
     {
-      self->view = pc_settings_find_id (pc_view_ids, g_value_get_string (value));
+      self->view = self->usual_view = pc_settings_find_id (pc_view_ids, g_value_get_string (value));
       g_signal_emit (self, selected_signal, 0);
     }
   else if (id == PROP_UNIT)
@@ -372,7 +402,7 @@ set_property (GObject *object, guint id, const GValue *value, GParamSpec *spec)
   else if (id == PROP_NORMAL)
     self->normal = g_value_get_boolean (value);
   else
-    self->logarithmic = g_value_get_boolean (value);
+    self->logarithmic = self->usual_logarithmic = g_value_get_boolean (value);
 }
 
 static void
@@ -401,10 +431,16 @@ pc_display_class_init (PcDisplayClass *class)
     g_param_spec_string ("csv-style", NULL, NULL, "auto", G_PARAM_READWRITE);
   properties[PROP_LOGARITHMIC] =
     g_param_spec_boolean ("logarithmic", NULL, NULL, FALSE, G_PARAM_READWRITE);
+  properties[PROP_USUAL_VIEW] =
+    g_param_spec_string ("usual-view", NULL, NULL, "exactly", G_PARAM_READWRITE);
+  properties[PROP_USUAL_LOGARITHMIC] =
+    g_param_spec_boolean ("usual-logarithmic", NULL, NULL, FALSE, G_PARAM_READWRITE);
   properties[PROP_NORMAL] = g_param_spec_boolean ("normal", NULL, NULL, FALSE, G_PARAM_READWRITE);
   g_object_class_install_properties (object_class, N_PROPS, properties);
   selected_signal = g_signal_new ("selected", PC_TYPE_DISPLAY, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                   NULL, G_TYPE_NONE, 0);
+  g_signal_new ("opened", PC_TYPE_DISPLAY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
+                G_TYPE_POINTER);
   lined_up_signal = g_signal_new ("lined-up", PC_TYPE_DISPLAY, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                   NULL, G_TYPE_NONE, 0);
 }
@@ -413,6 +449,7 @@ static void
 pc_display_init (PcDisplay *self)
 {
   self->csv_style = "auto";
+  self->opened = PC_OPENING_USUAL;
   self->pick = self->wanted = PC_PICK_ALL;
 }
 

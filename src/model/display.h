@@ -5,7 +5,9 @@
  *
  * Properties: "survey" and "lineup" (read-only), "view" (a view's id), "unit" (an id),
  * "logarithmic", "normal", "csv-style". Signals: "selected", after the selection or the line-up has
- * changed; "lined-up", when it may have stopped working. */
+ * changed; "lined-up", when it may have stopped working; "opened" (const PcOpening *), when it has
+ * taken the view of another section or `show` line. "usual-view" and "usual-logarithmic" are what
+ * the user last chose, which is not what such a line says. */
 
 #pragma once
 

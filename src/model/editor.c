@@ -2,43 +2,18 @@
 
 #include "model/editor.h"
 
+#include "base/limits.h"
+#include "notation/change.h"
+#include "syntax/mistake.h"
+#include "syntax/show.h"
 #include "syntax/statement.h"
+
+#include <glib/gi18n.h>
 
 /* Longer than a held spin button waits before it repeats. */
 #define PAUSE_MILLISECONDS 600
 
-struct _PcLineId
-{
-  GObject parent_instance;
-
-  guint id;
-};
-
-G_DEFINE_FINAL_TYPE (PcLineId, pc_line_id, G_TYPE_OBJECT)
-
-static void
-pc_line_id_class_init (PcLineIdClass *class)
-{
-}
-
-static void
-pc_line_id_init (PcLineId *self)
-{
-}
-
-guint
-pc_line_id_get (PcLineId *self)
-{
-  return self->id;
-}
-
-typedef struct
-{
-  PcDocument *document;
-  guint current;
-} Step;
-
-/* What the next edit must be to join the last step: a PcFormField, or one of these. */
+/* What is under way in a line: a PcFormField, or one of these. */
 enum
 {
   TYPING = PC_N_FORM_FIELDS,
@@ -49,89 +24,46 @@ struct _PcEditor
 {
   GObject parent_instance;
 
-  Step now;
-  GArray *stacks[2]; /* Steps to undo, and to redo. */
+  PcDocument *document;
+  guint cursor;
+  guint current;
+  PcForm form;
   guint gesture;
+  guint gesture_id;
   guint timer;
   GHashTable *words;
+  GHashTable *methods; /* From the id of a line to its PcMethod, if one was chosen. */
 };
 
-static guint changed_signal;
+G_DEFINE_FINAL_TYPE (PcEditor, pc_editor, G_TYPE_OBJECT)
 
-static GType
-get_item_type (GListModel *model)
+static guint changed_signal, rewritten_signal;
+
+static PcForm
+read_form (PcEditor *self, guint index)
 {
-  return PC_TYPE_LINE_ID;
+  const PcTypedLine *line = &self->document->lines[index];
+
+  return line->kind == PC_LINE_STATEMENT ? pc_form_read (line->text, self->words)
+                                         : (PcForm){ FALSE };
 }
 
 static guint
-get_n_items (GListModel *model)
+find_current (PcEditor *self)
 {
-  return PC_EDITOR (model)->now.document->length;
-}
+  guint index = pc_document_find_at (self->document, self->cursor);
 
-static gpointer
-get_item (GListModel *model, guint position)
-{
-  PcLineId *item;
-
-  if (position >= get_n_items (model))
-    return NULL;
-  item = g_object_new (PC_TYPE_LINE_ID, NULL);
-  item->id = PC_EDITOR (model)->now.document->lines[position].id;
-  return item;
+  while (index > 0 && self->document->lines[index].kind == PC_LINE_BLANK)
+    index--;
+  return index;
 }
 
 static void
-list_model_init (GListModelInterface *interface)
+announce (PcEditor *self)
 {
-  interface->get_item_type = get_item_type;
-  interface->get_n_items = get_n_items;
-  interface->get_item = get_item;
-}
-
-G_DEFINE_FINAL_TYPE_WITH_CODE (PcEditor, pc_editor, G_TYPE_OBJECT,
-                               G_IMPLEMENT_INTERFACE (G_TYPE_LIST_MODEL, list_model_init))
-
-static void
-clear_step (gpointer step)
-{
-  g_clear_pointer (&((Step *) step)->document, pc_document_unref);
-}
-
-static void
-end_gesture (PcEditor *self)
-{
-  self->gesture = NOTHING;
-  g_clear_handle_id (&self->timer, g_source_remove);
-}
-
-/* Takes the step's document. */
-static void
-go_to (PcEditor *self, Step step)
-{
-  g_autoptr (PcDocument) before = self->now.document;
-  const PcDocument *after = step.document;
-  guint shorter = MIN (before->length, after->length), head = 0, tail = 0;
-
-  self->now = (Step){ step.document, MIN (step.current, after->length - 1) };
-  while (head < shorter && before->lines[head].id == after->lines[head].id)
-    head++;
-  while (head + tail < shorter
-         && before->lines[before->length - 1 - tail].id
-              == after->lines[after->length - 1 - tail].id)
-    tail++;
-  if (head + tail < MAX (before->length, after->length))
-    g_list_model_items_changed (G_LIST_MODEL (self), head, before->length - head - tail,
-                                after->length - head - tail);
+  self->current = find_current (self);
+  self->form = read_form (self, self->current);
   g_signal_emit (self, changed_signal, 0);
-}
-
-static void
-push (PcEditor *self, gboolean redo)
-{
-  g_array_append_vals (self->stacks[redo],
-                       &(Step){ pc_document_ref (self->now.document), self->now.current }, 1);
 }
 
 static void
@@ -146,54 +78,123 @@ on_pause (gpointer data)
 }
 
 static void
-edit (PcEditor *self, Step step, guint gesture)
+set_gesture (PcEditor *self, guint gesture, guint id)
 {
-  if (gesture == NOTHING || gesture != self->gesture)
-    push (self, FALSE);
-  g_array_set_size (self->stacks[TRUE], 0);
-  end_gesture (self);
   self->gesture = gesture;
+  self->gesture_id = id;
+  g_clear_handle_id (&self->timer, g_source_remove);
   if (gesture != NOTHING)
     self->timer = g_timeout_add_once (PAUSE_MILLISECONDS, on_pause, self);
-  go_to (self, step);
 }
 
-void
-pc_editor_apply (PcEditor *self, PcDocument *document, guint current)
-{
-  edit (self, (Step){ document, current }, NOTHING);
-}
-
-void
-pc_editor_start (PcEditor *self, PcDocument *document, guint current)
-{
-  g_array_set_size (self->stacks[FALSE], 0);
-  g_array_set_size (self->stacks[TRUE], 0);
-  end_gesture (self);
-  go_to (self, (Step){ pc_document_ref (document), current });
-}
-
+/* Takes the document. */
 static void
-replace_line (PcEditor *self, const char *text, guint gesture)
+set_document (PcEditor *self, PcDocument *document, guint cursor)
 {
-  if (!g_str_equal (text, pc_editor_get_line (self)->text))
-    edit (self,
-          (Step){ pc_document_set_text (self->now.document, self->now.current, text),
-                  self->now.current },
-          gesture);
+  pc_document_unref (self->document);
+  self->document = document;
+  self->cursor = cursor;
+}
+
+/* Takes the text. */
+static void
+apply (PcEditor *self, char *text, int cursor, guint gesture, guint id)
+{
+  g_autofree char *taken = text;
+  gboolean goes_on = gesture != NOTHING && gesture == self->gesture && id == self->gesture_id;
+
+  if (g_str_equal (taken, self->document->text))
+    return;
+  set_document (self, pc_document_revise (self->document, taken),
+                cursor >= 0
+                  ? (guint) cursor
+                  : pc_change_move (pc_change_find (self->document->text, taken), self->cursor));
+  set_gesture (self, gesture, id);
+  g_signal_emit (self, rewritten_signal, 0, goes_on ? PC_REWRITING_GOES_ON : PC_REWRITING_STEPS);
+  announce (self);
+}
+
+static guint
+find_first_roll (const PcDocument *document)
+{
+  for (const PcTypedLine *line = document->lines; line < document->lines + document->length; line++)
+    if (line->kind == PC_LINE_STATEMENT && !line->hidden && !pc_show_line_starts (line->text)
+        && !pc_line_is_definition (line->text))
+      return line->place.end;
+  return 0;
 }
 
 void
-pc_editor_type (PcEditor *self, const char *text)
+pc_editor_start (PcEditor *self, PcDocument *document, int cursor)
 {
-  replace_line (self, text, TYPING);
+  set_document (self, pc_document_ref (document),
+                cursor >= 0 ? (guint) MIN (cursor, g_utf8_strlen (document->text, -1))
+                            : find_first_roll (document));
+  set_gesture (self, NOTHING, 0);
+  g_clear_pointer (&self->words, g_hash_table_unref);
+  g_signal_emit (self, rewritten_signal, 0, PC_REWRITING_STARTS);
+  announce (self);
+}
+
+void
+pc_editor_load (PcEditor *self, const PcDocument *document)
+{
+  PcDocument *marked = pc_document_revise (self->document, self->document->text);
+
+  marked->has_byte_order_mark = document->has_byte_order_mark;
+  set_document (self, marked, self->cursor);
+  apply (self, g_strdup (document->text), -1, NOTHING, 0);
+  announce (self);
+}
+
+static gboolean
+has_excess (const PcDocument *document)
+{
+  return document->lines[document->length - 1].kind == PC_LINE_EXCESS;
+}
+
+/* The id of the line that has the cursor, or 0 if that is past the last. */
+static guint
+find_cursor_id (PcEditor *self)
+{
+  const PcTypedLine *line =
+    &self->document->lines[pc_document_find_at (self->document, self->cursor)];
+
+  return self->cursor <= line->place.end ? line->id : 0;
+}
+
+gboolean
+pc_editor_type (PcEditor *self, const char *text, guint cursor, GError **error)
+{
+  g_autoptr (PcDocument) document = pc_document_revise (self->document, text);
+
+  if (!pc_document_check (document, error))
+    return FALSE;
+  /* One line too many is only marked, like any other mistake. */
+  if (has_excess (document) && document->n_rows > self->document->n_rows + 1)
+    {
+      g_set_error (error, PC_ERROR, PC_ERROR_TOO_LARGE,
+                   _ ("There are too many lines: the limit is %d."), PC_MAX_LINES);
+      return FALSE;
+    }
+  set_document (self, g_steal_pointer (&document), cursor);
+  set_gesture (self, TYPING, find_cursor_id (self));
+  announce (self);
+  return TRUE;
+}
+
+void
+pc_editor_recall (PcEditor *self, const char *text, guint cursor)
+{
+  set_document (self, pc_document_revise (self->document, text), cursor);
+  pc_editor_finish_typing (self);
 }
 
 void
 pc_editor_finish_typing (PcEditor *self)
 {
-  end_gesture (self);
-  g_signal_emit (self, changed_signal, 0);
+  set_gesture (self, NOTHING, 0);
+  announce (self);
 }
 
 gboolean
@@ -202,41 +203,134 @@ pc_editor_is_typing (PcEditor *self)
   return self->gesture == TYPING && self->timer != 0;
 }
 
-PcForm
-pc_editor_get_form (PcEditor *self)
+gboolean
+pc_editor_is_mending (PcEditor *self, guint id)
 {
-  return pc_form_read (pc_editor_get_line (self)->text, self->words);
+  return self->gesture == TYPING && id == self->gesture_id;
+}
+
+guint
+pc_editor_get_cursor (PcEditor *self)
+{
+  return self->cursor;
+}
+
+void
+pc_editor_set_cursor (PcEditor *self, guint cursor)
+{
+  guint before = find_cursor_id (self);
+
+  self->cursor = cursor;
+  if (find_cursor_id (self) != before)
+    pc_editor_finish_typing (self);
+}
+
+guint
+pc_editor_get_current (PcEditor *self)
+{
+  return self->current;
+}
+
+PcDocument *
+pc_editor_get_document (PcEditor *self)
+{
+  return self->document;
+}
+
+const PcTypedLine *
+pc_editor_get_line (PcEditor *self)
+{
+  return &self->document->lines[MIN (self->current, self->document->length - 1)];
+}
+
+const PcMethod *
+pc_editor_get_method (PcEditor *self, guint id)
+{
+  const PcMethod *method = g_hash_table_lookup (self->methods, GUINT_TO_POINTER (id));
+
+  return method != NULL ? method : &pc_method_automatic;
+}
+
+void
+pc_editor_set_method (PcEditor *self, const PcMethod *method)
+{
+  g_hash_table_insert (self->methods, GUINT_TO_POINTER (pc_editor_get_line (self)->id),
+                       (gpointer) method);
+  pc_editor_finish_typing (self);
 }
 
 void
 pc_editor_set_words (PcEditor *self, GHashTable *words)
 {
-  gboolean fitted = pc_editor_get_form (self).fits;
-
+  if (words == self->words)
+    return;
   g_clear_pointer (&self->words, g_hash_table_unref);
   self->words = g_hash_table_ref (words);
-  if (pc_editor_get_form (self).fits != fitted)
-    g_signal_emit (self, changed_signal, 0);
+  if (read_form (self, self->current).fits != self->form.fits)
+    announce (self);
+}
+
+PcForm
+pc_editor_get_form (PcEditor *self)
+{
+  return self->form;
+}
+
+gboolean
+pc_editor_has_form (PcEditor *self)
+{
+  for (guint i = 0; i < self->document->length; i++)
+    if (read_form (self, i).fits)
+      return TRUE;
+  return FALSE;
 }
 
 void
-pc_editor_set_field (PcEditor *self, PcFormField field, gint64 value)
+pc_editor_set_field (PcEditor *self, guint index, PcFormField field, gint64 value)
 {
-  PcForm form = pc_editor_get_form (self);
+  const PcTypedLine *line = &self->document->lines[index];
+  PcForm form = read_form (self, index);
   g_autofree char *text = NULL;
 
   if ((!form.fits && !form.known[field]) || (form.known[field] && form.values[field] == value))
     return;
-  text = pc_form_write (pc_editor_get_line (self)->text, self->words, field, value);
-  replace_line (self, text, field);
+  text = pc_form_write (line->text, self->words, field, value);
+  apply (self, pc_document_rewrite (self->document, index, text), -1, field, line->id);
 }
 
-static char *
-copy_roll (const char *line)
+void
+pc_editor_rewrite (PcEditor *self, guint index, const char *text)
 {
-  PcPlace place = pc_line_find_roll (line);
+  apply (self, pc_document_rewrite (self->document, index, text), -1, NOTHING, 0);
+}
 
-  return g_utf8_substring (line, place.start, place.end);
+void
+pc_editor_toggle_hidden (PcEditor *self, guint first, guint last)
+{
+  apply (self, pc_document_toggle_hidden (self->document, first, last), -1, NOTHING, 0);
+}
+
+/* New rows end as the document's first does. */
+static void
+insert (PcEditor *self, guint index, gboolean is_after, const char *rows, gboolean moves_cursor)
+{
+  const PcTypedLine *line = &self->document->lines[index];
+  const char *first_end = strpbrk (self->document->text, "\r\n");
+  guint offset = is_after ? line->place.end : line->place.start;
+  g_autoptr (GString) text = g_string_new (rows);
+
+  if (*line->text != '\0')
+    g_string_insert_c (text, is_after ? 0 : -1, '\n');
+  if (first_end != NULL && *first_end == '\r')
+    g_string_replace (text, "\n", first_end[1] == '\n' ? "\r\n" : "\r", 0);
+  apply (self, pc_text_replace (self->document->text, (PcPlace){ offset, offset }, text->str),
+         moves_cursor ? (int) (offset + g_utf8_strlen (text->str, -1)) : -1, NOTHING, 0);
+}
+
+void
+pc_editor_insert (PcEditor *self, guint index, gboolean is_after, const char *row)
+{
+  insert (self, index, is_after, row, FALSE);
 }
 
 static gboolean
@@ -252,16 +346,15 @@ has_line (const PcDocument *document, const char *text)
 static char *
 invent_roll (PcEditor *self)
 {
-  char *roll = copy_roll (pc_editor_get_line (self)->text);
+  PcPlace place = pc_line_find_roll (pc_editor_get_line (self)->text);
+  g_autofree char *typed =
+    g_utf8_substring (pc_editor_get_line (self)->text, place.start, place.end);
+  char *roll = self->form.known[PC_FORM_DICE] && self->form.values[PC_FORM_DICE] <= G_MAXINT32
+                 ? pc_typed_line_flatten (typed)
+                 : g_strdup ("3d6");
 
-  if (!pc_form_read (roll, self->words).known[PC_FORM_DICE]
-      || pc_form_read (roll, self->words).values[PC_FORM_DICE] > G_MAXINT32)
-    {
-      g_free (roll);
-      roll = g_strdup ("3d6");
-    }
-  for (gboolean taken = has_line (self->now.document, roll) || !g_str_equal (roll, "3d6"); taken;
-       taken = has_line (self->now.document, roll))
+  for (gboolean taken = has_line (self->document, roll) || !g_str_equal (roll, "3d6"); taken;
+       taken = has_line (self->document, roll))
     {
       g_autofree char *fewer = roll;
 
@@ -274,63 +367,13 @@ invent_roll (PcEditor *self)
 void
 pc_editor_append (PcEditor *self, const char *text)
 {
-  g_autofree char *line = text != NULL ? g_strdup (text) : invent_roll (self);
-  const PcDocument *document = self->now.document;
-  guint last = document->length - 1;
-  gboolean fills = *document->lines[last].text == '\0';
-  g_autoptr (PcDocument) longer = fills ? NULL : pc_document_insert (document, last + 1, "");
-  PcDocument *next = pc_document_set_text (fills ? document : longer, last + !fills, line);
+  g_autofree char *rows = text != NULL ? g_strdup (text) : invent_roll (self);
+  guint last = self->current;
 
-  pc_editor_apply (self, next, next->length - 1);
-}
-
-gboolean
-pc_editor_can_undo (PcEditor *self, gboolean redo)
-{
-  return self->stacks[redo]->len > 0;
-}
-
-void
-pc_editor_undo (PcEditor *self, gboolean redo)
-{
-  GArray *stack = self->stacks[redo];
-  Step step;
-
-  if (stack->len == 0)
-    return;
-  step = g_array_index (stack, Step, stack->len - 1);
-  pc_document_ref (step.document);
-  g_array_set_size (stack, stack->len - 1);
-  push (self, !redo);
-  end_gesture (self);
-  go_to (self, step);
-}
-
-PcDocument *
-pc_editor_get_document (PcEditor *self)
-{
-  return self->now.document;
-}
-
-const PcTypedLine *
-pc_editor_get_line (PcEditor *self)
-{
-  return &self->now.document->lines[self->now.current];
-}
-
-guint
-pc_editor_get_current (PcEditor *self)
-{
-  return self->now.current;
-}
-
-void
-pc_editor_set_current (PcEditor *self, guint index)
-{
-  if (index == self->now.current || index >= self->now.document->length)
-    return;
-  self->now.current = index;
-  pc_editor_finish_typing (self);
+  for (guint i = last + 1;
+       i < self->document->length && self->document->lines[i].kind != PC_LINE_HEADING; i++)
+    last = self->document->lines[i].kind != PC_LINE_BLANK ? i : last;
+  insert (self, last, TRUE, rows, TRUE);
 }
 
 static void
@@ -338,11 +381,10 @@ finalize (GObject *object)
 {
   PcEditor *self = PC_EDITOR (object);
 
-  end_gesture (self);
-  clear_step (&self->now);
+  g_clear_handle_id (&self->timer, g_source_remove);
+  pc_document_unref (self->document);
   g_clear_pointer (&self->words, g_hash_table_unref);
-  g_array_unref (self->stacks[FALSE]);
-  g_array_unref (self->stacks[TRUE]);
+  g_hash_table_unref (self->methods);
   G_OBJECT_CLASS (pc_editor_parent_class)->finalize (object);
 }
 
@@ -352,18 +394,18 @@ pc_editor_class_init (PcEditorClass *class)
   G_OBJECT_CLASS (class)->finalize = finalize;
   changed_signal = g_signal_new ("changed", PC_TYPE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                  G_TYPE_NONE, 0);
+  rewritten_signal = g_signal_new ("rewritten", PC_TYPE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                   NULL, G_TYPE_NONE, 1, G_TYPE_INT);
 }
 
 static void
 pc_editor_init (PcEditor *self)
 {
-  self->now.document = pc_document_new_from_text ("3d6\n");
+  self->document = pc_document_new_from_text (PC_FIRST_TEXT);
+  self->cursor = self->document->lines[0].place.end;
   self->gesture = NOTHING;
-  for (guint i = 0; i < G_N_ELEMENTS (self->stacks); i++)
-    {
-      self->stacks[i] = g_array_new (FALSE, FALSE, sizeof (Step));
-      g_array_set_clear_func (self->stacks[i], clear_step);
-    }
+  self->methods = g_hash_table_new (NULL, NULL);
+  self->form = read_form (self, 0);
 }
 
 PcEditor *

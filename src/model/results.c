@@ -27,7 +27,7 @@ struct _PcResults
   GHashTable *states; /* From a line's id to its PcLineState. */
   GHashTable *cache;  /* While anything is left to start. */
 
-  guint n_styles;
+  const PcSection *section;
   guint timer;
 };
 
@@ -55,6 +55,7 @@ free_state (gpointer data)
   g_clear_pointer (&state->calculation, pc_calculation_free);
   set_earlier (&state->last, (PcEarlier){ 0 });
   set_earlier (&state->settled, (PcEarlier){ 0 });
+  g_free (state->figure);
   g_free (state);
 }
 
@@ -70,13 +71,13 @@ count_lines (PcResults *self)
   return self->resolved != NULL ? self->resolved->document->length : 0;
 }
 
-/* Returns NULL for a line that is blank or hidden. */
+/* Returns NULL for a line that is blank, hidden or a definition. */
 static PcLineState *
 get_shown (PcResults *self, guint index)
 {
   const PcTypedLine *line = &self->resolved->document->lines[index];
 
-  return line->hidden ? NULL : g_hash_table_lookup (self->states, GUINT_TO_POINTER (line->id));
+  return g_hash_table_lookup (self->states, GUINT_TO_POINTER (line->id));
 }
 
 static gboolean
@@ -89,12 +90,6 @@ const GError *
 pc_line_state_get_problem (const PcLineState *self)
 {
   return self->calculation != NULL ? self->calculation->error : self->meaning->mistake;
-}
-
-const PcMethod *
-pc_results_get_method (const PcTypedLine *line)
-{
-  return line->method != NULL ? pc_method_find (line->method, NULL) : &pc_method_automatic;
 }
 
 PcRoll *
@@ -113,12 +108,26 @@ pc_results_get_resolved (PcResults *self)
   return self->resolved;
 }
 
+const PcSection *
+pc_results_get_section (PcResults *self)
+{
+  return self->section;
+}
+
+/* The lines of the section on show, or all. */
+static PcSpan
+get_span (PcResults *self, gboolean all)
+{
+  return all || self->section == NULL ? (PcSpan){ 0, count_lines (self) }
+                                      : (PcSpan){ self->section->first, self->section->end };
+}
+
 static gboolean
-is_calculating (PcResults *self)
+is_calculating (PcResults *self, gboolean all)
 {
   gboolean working = pc_worker_is_busy (self->resolver);
 
-  for (guint i = 0; i < count_lines (self) && !working; i++)
+  for (guint i = get_span (self, all).first; i < get_span (self, all).end && !working; i++)
     working = is_waiting (get_shown (self, i));
   return working;
 }
@@ -126,7 +135,7 @@ is_calculating (PcResults *self)
 gboolean
 pc_results_are_working (PcResults *self)
 {
-  return is_calculating (self) || pc_display_is_working (self->display);
+  return is_calculating (self, FALSE) || pc_display_is_working (self->display);
 }
 
 gboolean
@@ -134,22 +143,24 @@ pc_results_are_slow (PcResults *self)
 {
   gboolean slow = pc_worker_is_slow (self->resolver);
 
-  for (guint i = 0; i < count_lines (self) && !slow; i++)
+  for (guint i = get_span (self, FALSE).first; i < get_span (self, FALSE).end && !slow; i++)
     slow = is_waiting (get_shown (self, i))
            && pc_worker_is_slow (get_shown (self, i)->calculation->worker);
   return slow;
 }
 
 char *
-pc_results_list_missing (PcResults *self)
+pc_results_list_missing (PcResults *self, gboolean all)
 {
   g_autoptr (GString) list = g_string_new (NULL);
   guint n_missing = 0;
 
-  for (guint i = 0; i < count_lines (self) && n_missing <= MOST_LISTED; i++)
+  for (guint i = get_span (self, all).first;
+       i < get_span (self, all).end && n_missing <= MOST_LISTED; i++)
     if (get_shown (self, i) != NULL && pc_line_state_get_problem (get_shown (self, i)) != NULL)
       {
-        g_autofree char *start = pc_format_excerpt (self->resolved->document->lines[i].text);
+        g_autofree char *line = pc_typed_line_flatten (self->resolved->document->lines[i].text);
+        g_autofree char *start = pc_format_excerpt (line);
 
         g_string_append_printf (list, "%s%s", list->len > 0 ? "\n" : "",
                                 ++n_missing > MOST_LISTED ? "…" : start);
@@ -164,25 +175,31 @@ is_current (const PcLineState *state)
          && state->last.results == state->calculation->results;
 }
 
-/* A line keeps its earlier results on show while it waits or is being mended, so that typing moves
- * nothing. With `any_stale` every line does. */
-static PcSurvey *
-take_survey (PcResults *self, gboolean any_stale)
+typedef enum
 {
-  g_autoptr (PcSurvey) survey = pc_survey_new (
-    &PC_OPENING_USUAL, self->resolved != NULL ? self->resolved->numbers : "", self->n_styles);
+  NONE_STALE,
+  MENDED_STALE, /* A line keeps its earlier results while it waits or is mended, so typing moves
+                   nothing. */
+  ANY_STALE,
+} Staleness;
 
-  for (guint i = 0; i < count_lines (self); i++)
+static PcSurvey *
+take_survey (PcResults *self, const PcSection *section, Staleness allowed)
+{
+  g_autoptr (PcSurvey) survey = pc_survey_new (&section->opening, section->numbers, 0);
+
+  for (guint i = section->first; i < section->end; i++)
     {
       const PcLineState *state = get_shown (self, i);
-      gboolean in_focus =
-        self->resolved->document->lines[i].id == pc_editor_get_line (self->editor)->id;
+      guint id = self->resolved->document->lines[i].id;
 
+      survey->n_styles = state != NULL ? state->style + 1 : survey->n_styles;
       if (state == NULL || state->last.results == NULL
-          || !(is_current (state) || any_stale || is_waiting (state)
-               || (in_focus && pc_editor_is_typing (self->editor))))
+          || !(is_current (state) || allowed == ANY_STALE
+               || (allowed == MENDED_STALE
+                   && (is_waiting (state) || pc_editor_is_mending (self->editor, id)))))
         continue;
-      if (in_focus)
+      if (id == pc_editor_get_line (self->editor)->id)
         survey->focus = survey->length;
       pc_survey_add (survey, (PcSurveyLine){ state->last.rolls, state->last.results, state->style,
                                              !is_current (state) && !is_waiting (state) });
@@ -190,28 +207,47 @@ take_survey (PcResults *self, gboolean any_stale)
   return survey->length > 0 ? g_steal_pointer (&survey) : NULL;
 }
 
+GPtrArray *
+pc_results_survey_all (PcResults *self)
+{
+  GPtrArray *surveys = is_calculating (self, TRUE)
+                         ? NULL
+                         : g_ptr_array_new_with_free_func ((GDestroyNotify) pc_survey_unref);
+
+  for (guint i = 0; surveys != NULL && i < self->resolved->sections->len; i++)
+    {
+      PcSurvey *survey =
+        take_survey (self, pc_resolved_get_section (self->resolved, i), NONE_STALE);
+
+      if (survey != NULL)
+        g_ptr_array_add (surveys, survey);
+    }
+  return surveys;
+}
+
 static void
 show (gpointer data)
 {
   PcResults *self = data;
-  g_autoptr (PcSurvey) survey = take_survey (self, FALSE);
+  g_autoptr (PcSurvey) survey = take_survey (self, self->section, MENDED_STALE);
 
   if (survey == NULL)
-    survey = take_survey (self, TRUE);
+    survey = take_survey (self, self->section, ANY_STALE);
   g_clear_handle_id (&self->timer, g_source_remove);
   pc_display_set_survey (self->display, survey);
   g_signal_emit (self, changed_signal, 0);
 }
 
-/* The current line never waits for the others. */
+/* The current line never waits for the others, and its section goes first. */
 static void
 start_next (PcResults *self)
 {
   guint n_running = 0;
 
   for (gboolean starting = FALSE; starting <= TRUE; starting++)
-    for (guint i = 0; i < count_lines (self); i++)
+    for (guint n = 0; n < count_lines (self); n++)
       {
+        guint i = (self->section->first + n) % count_lines (self);
         const PcLineState *state = get_shown (self, i);
 
         if (!is_waiting (state) || pc_worker_is_busy (state->calculation->worker) == starting)
@@ -226,12 +262,18 @@ static void
 note_results (PcLineState *state, gboolean is_typing)
 {
   GPtrArray *results = state->calculation != NULL ? state->calculation->results : NULL;
+  const char *figure = state->calculation != NULL ? state->calculation->figure : NULL;
   gboolean has_any = FALSE;
 
   for (guint i = 0; results != NULL && i < results->len && !has_any; i++)
     has_any = results->pdata[i] != NULL;
   if (has_any)
     set_earlier (&state->last, (PcEarlier){ state->meaning->rolls, results });
+  if (!is_waiting (state) && (has_any || !is_typing) && g_strcmp0 (figure, state->figure) != 0)
+    {
+      g_free (state->figure);
+      state->figure = g_strdup (figure);
+    }
   if (has_any && !is_typing)
     set_earlier (&state->settled, state->last);
   else if (!is_typing && !is_waiting (state))
@@ -243,14 +285,18 @@ update (PcResults *self)
 {
   for (guint i = 0; i < count_lines (self); i++)
     if (get_shown (self, i) != NULL)
-      note_results (get_shown (self, i), pc_editor_is_typing (self->editor));
+      note_results (get_shown (self, i),
+                    pc_editor_is_mending (self->editor, self->resolved->document->lines[i].id));
   start_next (self);
 
-  if (!is_calculating (self))
+  if (!is_calculating (self, TRUE))
     {
       pc_discard (self->cache, (GDestroyNotify) g_hash_table_unref,
                   g_hash_table_size (self->cache));
       self->cache = pc_calculation_new_cache ();
+    }
+  if (!is_calculating (self, FALSE))
+    {
       show (self);
       return;
     }
@@ -288,16 +334,16 @@ renew (PcResults *self, PcLineState *state, const PcTypedLine *line)
 {
   PcCalculation *old = state->calculation;
   GPtrArray *rolls = state->meaning->rolls;
+  const PcMethod *method = pc_editor_get_method (self->editor, line->id);
 
-  if (old != NULL && rolls != NULL
-      && pc_calculation_is_of (old, rolls, pc_results_get_method (line))
-      && !(line->hidden && old->results == NULL) && !has_moved (old, rolls))
+  if (old != NULL && rolls != NULL && pc_calculation_is_of (old, rolls, method)
+      && !has_moved (old, rolls))
     return;
 
   g_clear_pointer (&state->calculation, pc_calculation_free);
-  if (rolls == NULL || line->hidden)
+  if (rolls == NULL)
     return;
-  state->calculation = pc_calculation_new (rolls, pc_results_get_method (line), self->slow_workers);
+  state->calculation = pc_calculation_new (rolls, method, self->slow_workers);
   PC_LISTEN (state->calculation->worker, "finished", on_calculated, self);
   PC_LISTEN (state->calculation->worker, "notify::slow", emit_changed, self);
 }
@@ -314,33 +360,40 @@ adopt (PcResults *self, PcResolved *resolved)
 {
   g_autoptr (GHashTable) before = self->states;
   G_GNUC_UNUSED g_autoptr (PcResolved) outdated = self->resolved;
+  guint style = 0;
 
   g_hash_table_foreach (before, share, self->cache);
   self->states = g_hash_table_new_full (NULL, NULL, NULL, free_state);
   self->resolved = pc_resolved_ref (resolved);
-  self->n_styles = 0;
+  self->section = pc_resolved_find_section (
+    resolved, pc_document_find (resolved->document, pc_editor_get_line (self->editor)->id));
   for (guint i = 0; i < resolved->document->length; i++)
     {
       const PcTypedLine *line = &resolved->document->lines[i];
       const PcMeaning *meaning = &resolved->lines[i];
       gpointer id = GUINT_TO_POINTER (line->id);
+      const PcStatement *statement = resolved->glossary.statements->pdata[i];
       PcLineState *state = NULL;
 
+      /* A roll that is hidden keeps its colour from the others. */
+      style = line->kind == PC_LINE_HEADING ? 0 : style + (meaning->hidden_rolls != NULL);
       /* A line that is emptied to be typed anew is being mended, too. */
       if (meaning->rolls == NULL && meaning->mistake == NULL
-          && !(pc_editor_is_typing (self->editor) && g_hash_table_contains (before, id)))
+          && !(*line->text == '\0' && pc_editor_is_typing (self->editor)
+               && g_hash_table_contains (before, id)))
         continue;
       if (!g_hash_table_steal_extended (before, id, NULL, (gpointer *) &state))
         state = g_new0 (PcLineState, 1);
       g_hash_table_insert (self->states, id, state);
       state->meaning = meaning;
-      state->style = self->n_styles;
+      state->style = style;
       renew (self, state, line);
-      self->n_styles += meaning->rolls != NULL || !pc_line_is_definition (line->text);
+      style += line->kind != PC_LINE_HEADING && !meaning->is_show_line
+               && (statement == NULL || statement->head == NULL);
     }
   g_hash_table_remove_all (before);
-  update (self);
   pc_editor_set_words (self->editor, resolved->glossary.words);
+  update (self);
 }
 
 static void
@@ -407,6 +460,7 @@ dispose (GObject *object)
   g_signal_handlers_disconnect_by_data (self->editor, self);
   pc_worker_abandon (self->resolver);
   g_clear_pointer (&self->resolved, pc_resolved_unref);
+  self->section = NULL;
   g_hash_table_remove_all (self->states);
   g_hash_table_remove_all (self->cache);
   G_OBJECT_CLASS (pc_results_parent_class)->dispose (object);

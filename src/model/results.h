@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: MIT */
 
-/* Keeps a result for every roll of an editor's document, and the display's line-up in step with
- * them.
+/* Keeps a result for every roll of an editor's document, and the display in step with
+ * those of the cursor's section.
  *
  * Signal: "changed". */
 
@@ -21,13 +21,15 @@ typedef struct
   GPtrArray *results;
 } PcEarlier;
 
-/* How things stand with a line that is not blank, as of the latest reading of the document. */
+/* How things stand with a line that has rolls or a mistake, as of the latest reading of the
+ * document. */
 typedef struct
 {
   const PcMeaning *meaning;
-  PcCalculation *calculation; /* NULL for a mistake, and perhaps for a hidden line. */
+  PcCalculation *calculation; /* NULL for a mistake. */
   guint style;                /* Of its first roll. */
 
+  char *figure; /* Of the last results, or NULL. */
   PcEarlier last;
   PcEarlier settled; /* The last that were not of half-typed text. */
 } PcLineState;
@@ -44,18 +46,23 @@ const GError *pc_line_state_get_problem (const PcLineState *self);
 /* Returns (transfer none) the first roll of the current line, or NULL. */
 PcRoll *pc_results_get_roll (PcResults *self);
 
-/* Returns (transfer none) the latest reading of the document, once any line has a state. */
+/* Each returns (transfer none) NULL at first, and then the latest reading of the document, and the
+ * section of it that is on show. */
 const PcResolved *pc_results_get_resolved (PcResults *self);
-/* Returns (transfer none) the method of a line. */
-const PcMethod *pc_results_get_method (const PcTypedLine *line);
+const PcSection *pc_results_get_section (PcResults *self);
 
-/* Whether a line that is not hidden still waits for its result, and has for long enough to show. */
+/* Returns (transfer full) a PcSurvey for each section that has a result, or NULL while any waits.
+ */
+GPtrArray *pc_results_survey_all (PcResults *self);
+
+/* Whether a line of the section on show still waits for its result, and has for long enough to
+ * show. */
 gboolean pc_results_are_working (PcResults *self);
 gboolean pc_results_are_slow (PcResults *self);
 
 /* Starts again on the lines that were cancelled or refused. */
 void pc_results_retry (PcResults *self);
 
-/* Returns (transfer full) the starts of the lines that are not hidden and will have no result, a
- * line each, or NULL if there is none. */
-char *pc_results_list_missing (PcResults *self);
+/* Returns (transfer full) the starts of the lines of that section, or of `all`, that will have no
+ * result, a line each, or NULL if there is none. */
+char *pc_results_list_missing (PcResults *self, gboolean all);

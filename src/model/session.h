@@ -32,6 +32,9 @@ PcSession *pc_session_new (void);
 /* Cancels all of its work. */
 void pc_session_free (PcSession *self);
 
+/* Writes the `show` line for what is on show. */
+void pc_session_keep_view (PcSession *self);
+
 /* Cancels the slow work that has this title, or for NULL all. Returns whether there was any. */
 gboolean pc_session_cancel (PcSession *self, const char *title);
 

@@ -232,9 +232,10 @@ update (PcSheets *self)
   static const PcWork work = { tabulate, free_order, (GDestroyNotify) pc_sheet_unref };
   PcSurvey *survey = pc_display_get_survey (self->display);
   gboolean has_sweep = survey != NULL && pc_survey_find_swept (survey) != NULL;
-  PcShow show = !has_sweep        ? PC_SHOW_SUMS
-                : self->is_chosen ? self->show
-                                  : pc_sweeps_suggest (survey);
+  PcShow show = !has_sweep                          ? PC_SHOW_SUMS
+                : self->is_chosen                   ? self->show
+                : survey->opening.show != PC_UNSAID ? (PcShow) survey->opening.show
+                                                    : pc_sweeps_suggest (survey);
   Order order;
 
   self->is_chosen &= has_sweep;
@@ -266,6 +267,17 @@ update (PcSheets *self)
   pc_survey_ref (pc_survey_ref (survey));
   pc_worker_start (self->worker, &work, g_memdup2 (&order, sizeof order));
   g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+on_opened (PcSheets *self, const PcOpening *opening)
+{
+  self->is_chosen = FALSE;
+  self->asked = opening->range;
+  self->measure = opening->measure != PC_UNSAID      ? (PcMeasure) opening->measure
+                  : pc_range_is_all (opening->range) ? PC_MEASURE_MEAN
+                                                     : PC_MEASURE_CHANCE;
+  g_object_notify (G_OBJECT (self), "measure");
 }
 
 static void
@@ -345,6 +357,7 @@ pc_sheets_new (PcDisplay *display, GListStore *slow_workers)
   self->worker = pc_worker_new (slow_workers, _ ("Calculating…"));
   PC_LISTEN (self->worker, "finished", on_tabulated, self);
   PC_LISTEN (display, "notify::survey", update, self);
+  PC_LISTEN (display, "opened", on_opened, self);
   PC_LISTEN (display, "notify::unit", update, self);
   PC_LISTEN (display, "selected", update, self);
   return self;

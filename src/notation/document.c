@@ -2,83 +2,55 @@
 
 #include "notation/document.h"
 
+#include "base/format.h"
+#include "base/limits.h"
+#include "notation/rows.h"
+#include "syntax/mistake.h"
+
+#include <glib/gi18n.h>
 #include <stdatomic.h>
 
 #define BYTE_ORDER_MARK "\ufeff"
 
-static void
-clear_line (gpointer data)
-{
-  PcTypedLine *line = data;
-
-  g_ref_string_release (line->text);
-  g_clear_pointer (&line->damaged, g_ref_string_release);
-}
-
-/* Returns (transfer full) the PcTypedLine array, whose last line has no end and may be empty. */
-static GArray *
-split (const char *bytes, gsize length)
-{
-  static atomic_uint last_id;
-  GArray *lines = g_array_new (FALSE, FALSE, sizeof (PcTypedLine));
-
-  g_array_set_clear_func (lines, clear_line);
-  for (gsize start = 0, end = 0; end <= length; end++)
-    if (end == length || bytes[end] == '\n' || bytes[end] == '\r')
-      {
-        g_autofree char *text = g_utf8_make_valid (bytes + start, (gssize) (end - start));
-        PcTypedLine line = { ++last_id, .text = g_ref_string_new (text) };
-
-        if (!g_utf8_validate_len (bytes + start, end - start, NULL))
-          line.damaged = g_ref_string_new_len (bytes + start, (gssize) (end - start));
-        line.end = end == length                                ? ""
-                   : bytes[end] == '\n'                         ? "\n"
-                   : end + 1 < length && bytes[end + 1] == '\n' ? "\r\n"
-                                                                : "\r";
-        g_array_append_val (lines, line);
-        end += strlen (line.end) == 2;
-        start = end + 1;
-      }
-  return lines;
-}
+/* Among more changed lines than this, none is looked for in another place. */
+#define MOST_MOVED 100
 
 static PcDocument *
-splice (const PcDocument *self, guint at, guint n_removed, const PcTypedLine *added, guint n_added)
+new_document (const char *text, gboolean has_byte_order_mark)
 {
-  guint length = self->length - n_removed + n_added;
-  PcDocument *edited = g_atomic_rc_box_alloc (sizeof (PcDocument) + length * sizeof (PcTypedLine));
+  static atomic_uint last_id;
+  PcDocument head = { g_strdup (text), has_byte_order_mark };
+  g_autoptr (GArray) lines = pc_rows_group (&head);
+  PcDocument *self = g_atomic_rc_box_alloc (sizeof head + lines->len * sizeof (PcTypedLine));
 
-  *edited = *self;
-  edited->length = length;
-  for (guint i = 0; i < length; i++)
+  *self = head;
+  for (; self->length < lines->len; self->length++)
     {
-      PcTypedLine *line = &edited->lines[i];
-
-      *line = i < at             ? self->lines[i]
-              : i < at + n_added ? added[i - at]
-                                 : self->lines[i - n_added + n_removed];
-      g_ref_string_acquire (line->text);
-      if (line->damaged != NULL)
-        g_ref_string_acquire (line->damaged);
+      self->lines[self->length] = g_array_index (lines, PcTypedLine, self->length);
+      self->lines[self->length].id = ++last_id;
     }
-  return edited;
+  return self;
 }
 
 PcDocument *
 pc_document_new (GBytes *bytes)
 {
-  gsize length = g_bytes_get_size (bytes), mark = strlen (BYTE_ORDER_MARK);
-  const char *text = length > 0 ? g_bytes_get_data (bytes, NULL) : "";
-  PcDocument empty = { .has_byte_order_mark =
-                         length >= mark && memcmp (text, BYTE_ORDER_MARK, mark) == 0 };
-  gsize start = empty.has_byte_order_mark ? mark : 0;
-  g_autoptr (GArray) split_lines = split (text + start, length - start);
-  const PcTypedLine *lines = (const PcTypedLine *) split_lines->data;
-  guint last = split_lines->len - 1;
+  gsize size = g_bytes_get_size (bytes), mark = strlen (BYTE_ORDER_MARK);
+  const char *next = size > 0 ? g_bytes_get_data (bytes, NULL) : "", *end = next + size;
+  gboolean has_mark = size >= mark && memcmp (next, BYTE_ORDER_MARK, mark) == 0;
+  g_autoptr (GString) text = g_string_sized_new (size);
 
-  empty.ends_in_mid_line = *lines[last].text != '\0';
-  empty.usual_end = last > 0 ? lines[0].end : "\n";
-  return splice (&empty, 0, 0, lines, MAX (1, last + empty.ends_in_mid_line));
+  for (next += has_mark ? mark : 0; next < end;)
+    {
+      gunichar character = g_utf8_get_char_validated (next, end - next);
+      gboolean is_stray =
+        !g_unichar_validate (character) || character == 0 || character - PC_FIRST_STRAY_BYTE < 256;
+
+      g_string_append_unichar (text, is_stray ? PC_FIRST_STRAY_BYTE + (gunichar) (guchar) *next
+                                              : character);
+      next = is_stray ? next + 1 : g_utf8_next_char (next);
+    }
+  return new_document (text->str, has_mark);
 }
 
 PcDocument *
@@ -89,13 +61,67 @@ pc_document_new_from_text (const char *text)
   return pc_document_new (bytes);
 }
 
+GBytes *
+pc_document_to_bytes (const PcDocument *self)
+{
+  GString *bytes = g_string_new (self->has_byte_order_mark ? BYTE_ORDER_MARK : "");
+
+  for (const char *next = self->text; *next != '\0'; next++)
+    if ((guchar) *next == 0xf4 && g_utf8_get_char (next) - PC_FIRST_STRAY_BYTE < 256)
+      {
+        g_string_append_c (bytes, (char) (g_utf8_get_char (next) - PC_FIRST_STRAY_BYTE));
+        next += 3;
+      }
+    else
+      g_string_append_c (bytes, *next);
+  return g_string_free_to_bytes (bytes);
+}
+
+/* Of the lines that differ, each takes over from an equal one that has moved, or else from the next
+ * that is left. */
+static void
+inherit (PcTypedLine *lines, guint length, const PcTypedLine *earlier, guint n_earlier)
+{
+  gboolean is_taken[MOST_MOVED] = { FALSE }, has_id[MOST_MOVED] = { FALSE };
+
+  for (gboolean takes_any = FALSE; takes_any <= TRUE; takes_any++)
+    for (guint i = 0; i < MIN (length, MOST_MOVED); i++)
+      for (guint j = 0; j < MIN (n_earlier, MOST_MOVED) && !has_id[i]; j++)
+        if (!is_taken[j] && (takes_any || g_str_equal (lines[i].text, earlier[j].text)))
+          {
+            lines[i].id = earlier[j].id;
+            is_taken[j] = has_id[i] = TRUE;
+          }
+}
+
+PcDocument *
+pc_document_revise (const PcDocument *self, const char *text)
+{
+  PcDocument *other = new_document (text, self->has_byte_order_mark);
+  guint head = 0, old_end = self->length, new_end = other->length;
+
+  for (; head < MIN (old_end, new_end)
+         && g_str_equal (self->lines[head].text, other->lines[head].text);
+       head++)
+    other->lines[head].id = self->lines[head].id;
+  while (head < MIN (old_end, new_end)
+         && g_str_equal (self->lines[old_end - 1].text, other->lines[new_end - 1].text))
+    other->lines[--new_end].id = self->lines[--old_end].id;
+  inherit (other->lines + head, new_end - head, self->lines + head, old_end - head);
+  return other;
+}
+
 static void
 clear (gpointer data)
 {
   PcDocument *self = data;
 
   for (guint i = 0; i < self->length; i++)
-    clear_line (&self->lines[i]);
+    {
+      g_ref_string_release (self->lines[i].text);
+      g_clear_pointer (&self->lines[i].row_starts, g_array_unref);
+    }
+  g_free (self->text);
 }
 
 PcDocument *
@@ -110,86 +136,21 @@ pc_document_unref (PcDocument *self)
   g_atomic_rc_box_release_full (self, clear);
 }
 
-GBytes *
-pc_document_to_bytes (const PcDocument *self)
+gboolean
+pc_document_check (const PcDocument *self, GError **error)
 {
-  GString *text = g_string_new (self->has_byte_order_mark ? BYTE_ORDER_MARK : "");
+  g_autoptr (GBytes) bytes = pc_document_to_bytes (self);
+  gboolean is_large = g_bytes_get_size (bytes) > PC_MAX_FILE_BYTES;
+  g_autofree char *limit =
+    is_large ? g_format_size (PC_MAX_FILE_BYTES) : pc_format_integer (PC_MAX_ROW);
 
-  for (guint i = 0; i < self->length; i++)
-    {
-      const PcTypedLine *line = &self->lines[i];
-      GRefString *bytes = line->damaged != NULL ? line->damaged : line->text;
-
-      g_string_append_len (text, bytes, (gssize) g_ref_string_length (bytes));
-      if (*line->end != '\0' || i + 1 < self->length || !self->ends_in_mid_line)
-        g_string_append (text, *line->end != '\0' ? line->end : self->usual_end);
-    }
-  return g_string_free_to_bytes (text);
-}
-
-/* Typed lines end as the document's others do. One that replaces a line takes over from it. */
-static PcDocument *
-splice_text (const PcDocument *self, guint index, guint n_removed, const char *text)
-{
-  g_autoptr (GArray) typed = split (text, strlen (text));
-  PcTypedLine *lines = (PcTypedLine *) typed->data;
-
-  if (typed->len > 1 && *lines[typed->len - 1].text == '\0')
-    g_array_set_size (typed, typed->len - 1);
-  for (guint i = 0; i < typed->len; i++)
-    lines[i].end = "";
-  if (n_removed > 0)
-    {
-      PcTypedLine old = self->lines[index];
-
-      lines[0] =
-        (PcTypedLine){ old.id, FALSE, lines[0].text, lines[0].damaged, old.end, old.method };
-    }
-  return splice (self, index, n_removed, lines, typed->len);
-}
-
-PcDocument *
-pc_document_set_text (const PcDocument *self, guint index, const char *text)
-{
-  return splice_text (self, index, 1, text);
-}
-
-PcDocument *
-pc_document_insert (const PcDocument *self, guint index, const char *text)
-{
-  return splice_text (self, index, 0, text);
-}
-
-PcDocument *
-pc_document_remove (const PcDocument *self, guint index)
-{
-  return self->length > 1 ? splice (self, index, 1, NULL, 0) : pc_document_set_text (self, 0, "");
-}
-
-PcDocument *
-pc_document_swap (const PcDocument *self, guint first, guint second)
-{
-  g_autoptr (PcDocument) half = splice (self, first, 1, &self->lines[second], 1);
-
-  return splice (half, second, 1, &self->lines[first], 1);
-}
-
-PcDocument *
-pc_document_set_hidden (const PcDocument *self, guint index, gboolean hidden)
-{
-  PcTypedLine line = self->lines[index];
-
-  line.hidden = hidden;
-  return splice (self, index, 1, &line, 1);
-}
-
-PcDocument *
-pc_document_set_method (const PcDocument *self, guint index, const char *method)
-{
-  PcTypedLine line = self->lines[index];
-
-  line.method = method;
-  return splice (self, index, 1, &line, 1);
+  if (!is_large && self->longest_row <= PC_MAX_ROW)
+    return TRUE;
+  g_set_error (error, PC_ERROR, PC_ERROR_TOO_LARGE,
+               is_large ? _ ("The text is too large: the limit is %s.")
+                        : _ ("A line is too long for the editor: the limit is %s characters."),
+               limit);
+  return FALSE;
 }
 
 guint
@@ -200,4 +161,85 @@ pc_document_find (const PcDocument *self, guint id)
   while (index < self->length && self->lines[index].id != id)
     index++;
   return index;
+}
+
+guint
+pc_document_find_at (const PcDocument *self, guint offset)
+{
+  guint index = 0;
+
+  while (index + 1 < self->length && self->lines[index + 1].place.start <= offset)
+    index++;
+  return index;
+}
+
+guint
+pc_typed_line_locate (const PcTypedLine *self, guint *character)
+{
+  guint rows = 0;
+
+  while (self->row_starts != NULL && rows < self->row_starts->len
+         && g_array_index (self->row_starts, guint, rows) <= *character)
+    rows++;
+  *character -= rows > 0 ? g_array_index (self->row_starts, guint, rows - 1) : 0;
+  return rows;
+}
+
+char *
+pc_typed_line_flatten (const char *text)
+{
+  g_auto (GStrv) parts = g_strsplit (text, PC_GAP, -1);
+  GString *flat = g_string_new (NULL);
+
+  for (char **part = parts; *part != NULL; part++)
+    if (*(parts[1] != NULL ? g_strstrip (*part) : *part) != '\0')
+      g_string_append_printf (flat, "%s%s", flat->len > 0 ? " " : "", *part);
+  return g_string_free (flat, FALSE);
+}
+
+char *
+pc_document_rewrite (const PcDocument *self, guint index, const char *text)
+{
+  const PcTypedLine *line = &self->lines[index];
+  const char *typed = g_utf8_offset_to_pointer (self->text, line->place.start);
+  g_auto (GStrv) parts = g_strsplit (text, PC_GAP, -1);
+  g_autoptr (GString) whole = g_string_new (parts[0]);
+  char **part = parts[0] != NULL ? parts + 1 : parts;
+
+  /* Each gap gets back the character that it stood for. Any that are left over follow the text. */
+  for (const char *read = line->text; *read != '\0';
+       read = g_utf8_next_char (read), typed = g_utf8_next_char (typed))
+    if (g_str_has_prefix (read, PC_GAP))
+      g_string_append (g_string_append_unichar (whole, g_utf8_get_char (typed)),
+                       *part != NULL ? *part++ : "");
+  for (; *part != NULL; part++)
+    g_string_append (whole, *part);
+  return pc_text_replace (self->text, line->place, whole->str);
+}
+
+char *
+pc_document_toggle_hidden (const PcDocument *self, guint first, guint last)
+{
+  const char *next = self->text;
+  GString *text = g_string_new (NULL);
+  gboolean hides = FALSE;
+  guint offset = 0;
+
+  for (guint i = first; i <= last; i++)
+    hides |= self->lines[i].kind != PC_LINE_BLANK && !self->lines[i].hidden;
+  for (const PcTypedLine *line = self->lines + first; line <= self->lines + last; line++)
+    for (guint i = 0; line->kind != PC_LINE_BLANK && line->hidden != hides
+                      && i <= (line->row_starts != NULL ? line->row_starts->len : 0);
+         i++)
+      {
+        guint start =
+          line->place.start + (i > 0 ? g_array_index (line->row_starts, guint, i - 1) : 0);
+        const char *row = g_utf8_offset_to_pointer (next, start - offset);
+        gsize mark = hides ? 0 : pc_row_measure_mark (row);
+
+        g_string_append (g_string_append_len (text, next, row - next), hides ? PC_HIDING_MARK : "");
+        next = row + mark;
+        offset = start + mark;
+      }
+  return g_string_free (g_string_append (text, next), FALSE);
 }

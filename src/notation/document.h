@@ -1,30 +1,48 @@
 /* SPDX-License-Identifier: MIT */
 
-/* The user's text, from which all else is derived: lines as they were typed or stored, whatever
- * they mean. It is immutable, so an edit makes a new one, and any thread may read it. */
+/* The user's text, from which all else is derived, and its lines, whatever they mean. It is
+ * immutable, so an edit makes a new one, and any thread may read it.
+ *
+ * A row is what lies between two line ends. A line is one row, or a statement over several. */
 
 #pragma once
 
-#include <glib.h>
+#include "base/error.h"
 
 #define PC_ROLL_FILE_SUFFIX ".dice"
+#define PC_HIDING_MARK "#~ "
+
+typedef enum
+{
+  PC_LINE_BLANK, /* Or a comment. Only the first few thousand are listed. */
+  PC_LINE_HEADING,
+  PC_LINE_STATEMENT,
+  PC_LINE_EXCESS, /* The first past the limit. No more are listed. */
+} PcLineKind;
 
 typedef struct
 {
   guint id; /* Stays with the line through edits and moves. */
+  PcLineKind kind;
   gboolean hidden;
+  gboolean is_damaged; /* Some of its bytes are not UTF-8. */
+  PcPlace place;       /* In the text of the document. */
+  guint row;           /* Its first, from 0. */
+  /* What is read. It has the characters of that place, but a kind of space for each of a hiding
+   * mark, and of the line ends and comments within. */
   GRefString *text;
-  GRefString *damaged; /* The stored bytes if they are not UTF-8, or NULL. */
-  const char *end;     /* The stored line end, which is empty for a new line. Static. */
-  const char *method;  /* The id of the chosen method, or NULL. Static. */
+  GArray *row_starts; /* Where in that each later row starts, or NULL. */
 } PcTypedLine;
 
 typedef struct
 {
+  /* UTF-8, with line ends as they were stored. A character for private use stands for each byte
+   * that is none. */
+  char *text;
   gboolean has_byte_order_mark;
-  gboolean ends_in_mid_line;
-  const char *usual_end;
-  guint length; /* At least 1. */
+  guint n_rows;
+  guint longest_row; /* In characters. */
+  guint length;      /* At least 1. */
   PcTypedLine lines[];
 } PcDocument;
 
@@ -32,21 +50,38 @@ typedef struct
 PcDocument *pc_document_new (GBytes *bytes);
 PcDocument *pc_document_new_from_text (const char *text);
 
+/* Returns (transfer full) what it has become with another `text`, whose lines take over their ids.
+ */
+PcDocument *pc_document_revise (const PcDocument *self, const char *text);
+
 PcDocument *pc_document_ref (PcDocument *self);
 void pc_document_unref (PcDocument *self);
 
 /* Returns (transfer full) the bytes of its file, in which untouched lines are as they were. */
 GBytes *pc_document_to_bytes (const PcDocument *self);
 
-/* Each edit returns (transfer full) a new document. The text may hold several lines. */
-PcDocument *pc_document_set_text (const PcDocument *self, guint index, const char *text);
-PcDocument *pc_document_insert (const PcDocument *self, guint index, const char *text);
-PcDocument *pc_document_remove (const PcDocument *self, guint index);
-PcDocument *pc_document_swap (const PcDocument *self, guint first, guint second);
-PcDocument *pc_document_set_hidden (const PcDocument *self, guint index, gboolean hidden);
-PcDocument *pc_document_set_method (const PcDocument *self, guint index, const char *method);
+/* Fails if it is more than the editor can hold. */
+gboolean pc_document_check (const PcDocument *self, GError **error);
 
 /* The index of the line with this id, or the length if there is none. */
 guint pc_document_find (const PcDocument *self, guint id);
+
+/* The index of the last line that starts at a character or before it. */
+guint pc_document_find_at (const PcDocument *self, guint offset);
+
+/* Turns a character of a line's text into one of its row, and returns how many rows on that is. */
+guint pc_typed_line_locate (const PcTypedLine *self, guint *character);
+
+/* Returns (transfer full) part of a line's text, or what was made of that, with one space for each
+ * break between rows. */
+char *pc_typed_line_flatten (const char *text);
+
+/* Returns (transfer full) the document's text with a line replaced by what was made of its `text`.
+ * The line keeps its rows and comments. */
+char *pc_document_rewrite (const PcDocument *self, guint index, const char *text);
+
+/* Returns (transfer full) its text with the lines from `first` to `last` hidden or, if they all
+ * are, shown. */
+char *pc_document_toggle_hidden (const PcDocument *self, guint first, guint last);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PcDocument, pc_document_unref)

@@ -122,8 +122,9 @@ pc_draft_finish (PcDraft *self, PcPlace place)
   if (resolver->user != NULL)
     {
       fields->definition = g_ref_string_new (resolver->word->text);
-      fields->line_of_definition = resolver->all->glossary->numbers[resolver->word->line];
       fields->place_in_definition = place.start;
+      fields->line_of_definition = pc_glossary_locate (
+        resolver->all->glossary, resolver->word->line, &fields->place_in_definition);
     }
   roll = pc_roll_new (*fields);
   if (roll->facts.length <= PC_MAX_LENGTH)

@@ -56,7 +56,9 @@ resolve (Line *self, const PcStatement *statement, PcRoll **roll, GError **error
 {
   g_autoptr (GHashTable) shared =
     g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) g_ptr_array_unref);
-  PcResolution all = { self->glossary, { self->swept[0], self->swept[1] }, shared };
+  PcResolution all = {
+    self->glossary, { self->swept[0], self->swept[1] }, shared, self->quota->used
+  };
   PcResolver resolver = { &all, statement };
   const PcSweep *first, *second;
   gboolean swaps;
@@ -154,9 +156,11 @@ name_roll (const Line *line, const PcStatement *statement, const PcRoll *roll)
   named->has_words = line->has_words;
   if (line->has_words || line->swept[0].sweep != NULL)
     {
-      g_free (named->typed);
-      named->typed =
+      g_autofree char *typed =
         g_utf8_substring (statement->text, statement->place.start, statement->place.end);
+
+      g_free (named->typed);
+      named->typed = pc_typed_line_flatten (typed);
     }
   for (guint i = 0; i < PC_MAX_SWEEPS && line->swept[i].sweep != NULL; i++)
     named->swept[i] = (PcSwept){ pc_sweep_ref (line->swept[i].sweep), line->swept[i].index };

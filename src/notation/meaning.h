@@ -12,6 +12,7 @@ typedef struct
   gint64 n_rolls;
   gint64 n_read;
   guint n_suggestions; /* Of the word that an unknown one is nearest to. */
+  GHashTable *used;    /* See PcResolution. */
 } PcQuota;
 
 #define PC_QUOTA_ALL ((PcQuota){ PC_MAX_ROLLS, PC_MAX_READ, 20 })

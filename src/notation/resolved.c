@@ -3,16 +3,10 @@
 #include "notation/resolved.h"
 
 #include "base/discard.h"
-#include "base/format.h"
 #include "notation/meaning.h"
+#include "syntax/show.h"
 
 #include <glib/gi18n.h>
-
-static gboolean
-is_blank (const PcTypedLine *line)
-{
-  return line->damaged == NULL && pc_line_is_blank (line->text);
-}
 
 static void
 free_statement (gpointer statement)
@@ -80,19 +74,20 @@ find_words (const PcDocument *document, PcQuota *quota)
 {
   PcGlossary self = { g_hash_table_new_full (g_str_hash, g_str_equal, g_free, free_word),
                       g_ptr_array_new_with_free_func (free_statement),
-                      g_new0 (guint, document->length) };
+                      g_new0 (guint, document->length), document->lines };
   g_autoptr (GPtrArray) functions = g_ptr_array_new ();
 
   g_ptr_array_set_size (self.statements, (int) document->length);
-  for (guint i = 0, n_parsed = 0; i < document->length && n_parsed < PC_MAX_LINES; i++)
-    if (!is_blank (&document->lines[i]))
+  for (guint i = 0; i < document->length; i++)
+    if (document->lines[i].kind == PC_LINE_STATEMENT)
       {
         PcStatement *statement = pc_meaning_parse (&self, document->lines[i].text, i, FALSE, quota);
 
         self.statements->pdata[i] = statement;
-        n_parsed++;
         if (!statement->can_define)
           add_name (self.words, statement);
+        else if (document->lines[i].hidden)
+          continue;
         else if (statement->head->first == NULL)
           add_definition (self.words, statement);
         else
@@ -123,32 +118,55 @@ parse_with_words (PcResolved *self, PcQuota *quota)
       }
 }
 
+static GPtrArray *
+find_rolls (PcResolved *self, guint index, PcQuota *quota, GError **error)
+{
+  GPtrArray *rolls =
+    pc_meaning_find (&self->glossary, self->glossary.statements->pdata[index], quota, error);
+
+  if (rolls != NULL && rolls->len == 0)
+    g_clear_pointer (&rolls, g_ptr_array_unref);
+  return rolls;
+}
+
+/* Hidden lines have a quota of their own, the second, since they might as well be comments. */
 static void
-read_line (PcResolved *self, guint index, PcQuota *quota)
+read_line (PcResolved *self, PcSection *section, guint index, PcQuota quotas[2], GHashTable *used)
 {
   const PcTypedLine *typed = &self->document->lines[index];
   PcMeaning *meaning = &self->lines[index];
   const PcStatement *statement = self->glossary.statements->pdata[index];
 
-  if (statement == NULL)
+  if (meaning->mistake != NULL)
+    return;
+  quotas[0].used = statement != NULL && statement->head == NULL ? used : NULL;
+  if (typed->kind == PC_LINE_EXCESS)
     g_set_error (&meaning->mistake, PC_ERROR, PC_ERROR_TOO_LARGE,
                  _ ("There are too many lines: the limit is %d."), PC_MAX_LINES);
-  else if (typed->damaged != NULL)
+  else if (typed->is_damaged)
     g_set_error_literal (&meaning->mistake, PC_ERROR, PC_ERROR_INVALID,
                          _ ("The text is not UTF-8. Save it in that encoding."));
-  else
-    meaning->rolls = pc_meaning_find (&self->glossary, statement, quota, &meaning->mistake);
-  if (meaning->rolls != NULL && meaning->rolls->len == 0)
-    g_clear_pointer (&meaning->rolls, g_ptr_array_unref);
+  else if (statement != NULL && typed->hidden)
+    meaning->hidden_rolls = find_rolls (self, index, &quotas[1], NULL);
+  else if (statement != NULL)
+    meaning->rolls = find_rolls (self, index, &quotas[0], &meaning->mistake);
+
+  meaning->is_show_line = statement != NULL && !typed->is_damaged && meaning->mistake != NULL
+                          && pc_show_line_starts (typed->text);
+  if (!meaning->is_show_line)
+    return;
+  g_clear_error (&meaning->mistake);
+  pc_section_show (section, self->document, index, &meaning->mistake);
 }
 
+/* The `title` is NULL in a document without headings. */
 static void
-note_shared_names (PcResolved *self)
+name_rolls (PcResolved *self, const PcSection *section, GRefString *title)
 {
   g_autoptr (GHashTable) seen = g_hash_table_new (g_str_hash, g_str_equal);
   g_autoptr (GHashTable) shared = g_hash_table_new (g_str_hash, g_str_equal);
 
-  for (guint i = 0; i < self->document->length; i++)
+  for (guint i = section->first; i < section->end; i++)
     {
       char *name =
         self->lines[i].rolls != NULL ? pc_rolls_get (self->lines[i].rolls, 0)->name : NULL;
@@ -156,34 +174,52 @@ note_shared_names (PcResolved *self)
       if (name != NULL && !g_hash_table_add (seen, name))
         g_hash_table_add (shared, name);
     }
-  for (guint i = 0; i < self->document->length; i++)
+  for (guint i = section->first; i < section->end; i++)
     for (guint j = 0; self->lines[i].rolls != NULL && j < self->lines[i].rolls->len; j++)
       {
         PcNamedRoll *named = self->lines[i].rolls->pdata[j];
 
         named->shares_name = g_hash_table_contains (shared, named->name);
+        named->section = title != NULL ? g_ref_string_acquire (title) : NULL;
       }
 }
 
-static char *
-list_numbers (const GPtrArray *statements)
+/* What comes before the first heading is a section only if it has a roll. */
+static void
+read_sections (PcResolved *self, PcQuota quota, PcJob *job)
 {
-  const guint most = 6;
-  GString *list = g_string_new (NULL);
+  const PcDocument *document = self->document;
+  PcQuota quotas[] = { quota, PC_QUOTA_ALL };
 
-  for (guint i = 0, n_listed = 0; i < statements->len && n_listed < most; i++)
+  for (guint first = 0, end; first < document->length; first = end)
     {
-      const PcStatement *statement = statements->pdata[i];
-      g_autofree char *number = NULL;
-      gint64 value;
+      PcSection section = pc_section_start (document, first, &self->lines[first].mistake);
+      g_autoptr (GHashTable) used = g_hash_table_new (NULL, NULL);
+      g_autoptr (GRefString) untitled = g_ref_string_new ("");
+      gboolean has_rolls = FALSE;
 
-      if (statement == NULL || !pc_statement_get_number (statement, &value))
-        continue;
-      number = pc_format_integer (value);
-      g_string_append_printf (list, "%s%s %s", n_listed++ > 0 ? " · " : "", statement->head->text,
-                              number);
+      for (end = first;
+           end < document->length && (end == first || document->lines[end].kind != PC_LINE_HEADING);
+           end++)
+        {
+          if (job == NULL || pc_job_continue (job, (double) end / document->length))
+            read_line (self, &section, end, quotas, used);
+          has_rolls |= self->lines[end].rolls != NULL || self->lines[end].hidden_rolls != NULL;
+        }
+      pc_section_finish (&section, end, &self->glossary, used);
+      name_rolls (self, &section,
+                  section.opening.title != NULL                       ? section.opening.title
+                  : section.opening.id != 0 || end < document->length ? untitled
+                                                                      : NULL);
+      section.first = self->sections->len > 0 ? first : 0;
+      section.opening.number = self->sections->len + 1;
+      if (has_rolls || section.opening.id != 0 || end == document->length)
+        g_array_append_val (self->sections, section);
+      else
+        pc_section_clear (&section);
     }
-  return g_string_free (list, FALSE);
+  for (guint i = 0; i < self->sections->len; i++)
+    g_array_index (self->sections, PcSection, i).opening.n_sections = self->sections->len;
 }
 
 PcResolved *
@@ -194,19 +230,31 @@ pc_resolve_numbered (PcDocument *document, const guint *numbers, PcJob *job)
   PcQuota quota = PC_QUOTA_ALL;
 
   self->document = pc_document_ref (document);
+  self->sections = g_array_new (FALSE, FALSE, sizeof (PcSection));
+  g_array_set_clear_func (self->sections, pc_section_clear);
   self->glossary = find_words (document, &quota);
   for (guint i = 0; i < document->length; i++)
-    self->glossary.numbers[i] = numbers != NULL ? numbers[i] : i + 1;
+    self->glossary.numbers[i] = numbers != NULL ? numbers[i] : document->lines[i].row + 1;
   if (g_hash_table_size (self->glossary.words) > 0)
     parse_with_words (self, &quota);
-  for (guint i = 0; i < document->length
-                    && (job == NULL || pc_job_continue (job, (double) i / document->length));
-       i++)
-    if (!is_blank (&document->lines[i]))
-      read_line (self, i, &quota);
-  note_shared_names (self);
-  self->numbers = list_numbers (self->glossary.statements);
+  read_sections (self, quota, job);
   return self;
+}
+
+const PcSection *
+pc_resolved_get_section (const PcResolved *self, guint index)
+{
+  return &g_array_index (self->sections, PcSection, index);
+}
+
+const PcSection *
+pc_resolved_find_section (const PcResolved *self, guint line)
+{
+  const PcSection *section = pc_resolved_get_section (self, self->sections->len - 1);
+
+  while (section->first > line)
+    section--;
+  return section;
 }
 
 PcResolved *
@@ -223,12 +271,13 @@ clear (gpointer data)
   for (guint i = 0; i < self->document->length; i++)
     {
       pc_discard_array (self->lines[i].rolls);
+      pc_discard_array (self->lines[i].hidden_rolls);
       g_clear_error (&self->lines[i].mistake);
     }
   g_hash_table_unref (self->glossary.words);
   pc_discard_array (self->glossary.statements);
   g_free (self->glossary.numbers);
-  g_free (self->numbers);
+  g_array_unref (self->sections);
   pc_document_unref (self->document);
 }
 

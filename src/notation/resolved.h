@@ -5,21 +5,23 @@
 #pragma once
 
 #include "base/job.h"
-#include "notation/document.h"
 #include "notation/resolver.h"
+#include "notation/section.h"
 
-/* A blank line, a comment and a definition without a mistake have neither. */
+/* Only a roll has rolls, and a hidden line no mistake. */
 typedef struct
 {
   GPtrArray *rolls; /* PcNamedRoll: one, or one for each value of its sweeps. */
   GError *mistake;
+  GPtrArray *hidden_rolls; /* Which a hidden line has instead. */
+  gboolean is_show_line;
 } PcMeaning;
 
 typedef struct
 {
   PcDocument *document;
   PcGlossary glossary;
-  char *numbers; /* The first few words that are defined as a number: "bonus 5 · level 2". */
+  GArray *sections; /* PcSection, at least one. */
   PcMeaning lines[];
 } PcResolved;
 
@@ -29,6 +31,10 @@ PcResolved *pc_resolve (PcDocument *document, PcJob *job);
 
 /* The same for lines from several places, which messages call by these `numbers`. */
 PcResolved *pc_resolve_numbered (PcDocument *document, const guint *numbers, PcJob *job);
+
+/* Returns (transfer none) a section by its index, and the one that has a line. */
+const PcSection *pc_resolved_get_section (const PcResolved *self, guint index);
+const PcSection *pc_resolved_find_section (const PcResolved *self, guint line);
 
 PcResolved *pc_resolved_ref (PcResolved *self);
 void pc_resolved_unref (PcResolved *self);

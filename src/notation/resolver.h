@@ -8,6 +8,7 @@
 
 #pragma once
 
+#include "notation/document.h"
 #include "roll/build.h"
 #include "roll/named.h"
 #include "syntax/mistake.h"
@@ -18,8 +19,16 @@ typedef struct
 {
   GHashTable *words;     /* From the key of each to its PcWord. */
   GPtrArray *statements; /* The PcStatement of each line, or NULL for a blank one. */
-  guint *numbers;        /* What messages call each line. */
+  guint *numbers;        /* What messages call the first row of each line. */
+  const PcTypedLine *lines;
 } PcGlossary;
+
+/* Turns a character of a line into one of its row, and returns what messages call that row. */
+static inline guint
+pc_glossary_locate (const PcGlossary *self, guint line, guint *character)
+{
+  return self->numbers[line] + pc_typed_line_locate (&self->lines[line], character);
+}
 
 /* One roll of a line, with each of its sweeps at one value. */
 typedef struct
@@ -27,6 +36,7 @@ typedef struct
   const PcGlossary *glossary;
   PcSwept swept[PC_MAX_SWEEPS];
   GHashTable *shared; /* What each word has come to, with each list of arguments. */
+  GHashTable *used;   /* If not NULL, a set that gets each PcWord that is used. */
   gboolean is_blamed; /* The mistake says all that it will about definitions. */
   guint nesting;
   guint chain;

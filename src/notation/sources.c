@@ -12,15 +12,16 @@
 
 typedef struct
 {
-  guint first_line;
+  guint first_row;
   gboolean is_file;
+  gboolean has_rows; /* More than one. */
   char *name;
 } Source;
 
 struct _PcSources
 {
   GString *text;
-  guint n_lines;
+  guint n_rows;
   GArray *sources;
 };
 
@@ -43,34 +44,35 @@ pc_sources_free (PcSources *self)
   g_free (self);
 }
 
-static void
-add_line (PcSources *self, const char *bytes, gsize length)
+/* Takes the name. Returns whether there is more than comments. */
+static gboolean
+add_source (PcSources *self, GBytes *bytes, gboolean is_file, char *name)
 {
-  g_string_append_c (g_string_append_len (self->text, bytes, (gssize) length), '\n');
-  self->n_lines++;
+  g_autoptr (PcDocument) document = pc_document_new (bytes);
+  gsize size = g_bytes_get_size (bytes),
+        mark = document->has_byte_order_mark ? strlen ("\ufeff") : 0;
+  const char *text = size > 0 ? g_bytes_get_data (bytes, NULL) : "";
+  gboolean has_any = FALSE;
+
+  g_array_append_vals (self->sources,
+                       &(Source){ self->n_rows, is_file, document->n_rows > 1, name }, 1);
+  g_string_append_len (self->text, text + mark, (gssize) (size - mark));
+  if (size == 0 || text[size - 1] != '\n')
+    g_string_append_c (self->text, '\n');
+  self->n_rows += document->n_rows;
+  for (guint i = 0; i < document->length; i++)
+    has_any |= document->lines[i].kind != PC_LINE_BLANK;
+  return has_any;
 }
 
 gboolean
 pc_sources_add_file (PcSources *self, const char *path, GError **error)
 {
   g_autoptr (GBytes) bytes = pc_file_read (path, PC_MAX_FILE_BYTES, error);
-  g_autoptr (PcDocument) document = bytes != NULL ? pc_document_new (bytes) : NULL;
   g_autofree char *name = g_filename_display_name (path);
-  gboolean is_blank = TRUE;
 
-  if (document == NULL)
-    return FALSE;
-  g_array_append_vals (self->sources, &(Source){ self->n_lines, TRUE, g_strdup (name) }, 1);
-  for (guint i = 0; i < document->length; i++)
-    {
-      GRefString *line =
-        document->lines[i].damaged != NULL ? document->lines[i].damaged : document->lines[i].text;
-
-      add_line (self, line, g_ref_string_length (line));
-      is_blank &= pc_line_is_blank (document->lines[i].text);
-    }
-  if (!is_blank)
-    return TRUE;
+  if (bytes == NULL || add_source (self, bytes, TRUE, g_strdup (name)))
+    return bytes != NULL;
   g_set_error_literal (error, PC_ERROR, PC_ERROR_INVALID, _ ("There is no roll in the file."));
   g_prefix_error (error, "%s: ", name);
   return FALSE;
@@ -79,32 +81,50 @@ pc_sources_add_file (PcSources *self, const char *path, GError **error)
 void
 pc_sources_add_argument (PcSources *self, const char *argument)
 {
-  g_autofree char *typed = g_strdelimit (g_strdup (argument), "\r\n", ' ');
-  g_autofree char *line = NULL;
+  g_autoptr (GBytes) bytes = NULL;
+  char *text;
   gint64 dice;
 
-  if (pc_typed_read_integer (typed, &dice, NULL))
-    line = g_strdup_printf (dice < 0 ? "(%" G_GINT64_FORMAT ")d6" : "%" G_GINT64_FORMAT "d6", dice);
+  if (pc_typed_read_integer (argument, &dice, NULL))
+    text = g_strdup_printf (dice < 0 ? "(%" G_GINT64_FORMAT ")d6" : "%" G_GINT64_FORMAT "d6", dice);
   /* In a file it would be a comment. */
-  else if (typed[0] == '#' && g_ascii_isdigit (typed[1]) && g_utf8_validate (typed, -1, NULL))
-    line = pc_line_protect_name (typed);
+  else if (argument[0] == '#' && g_ascii_isdigit (argument[1])
+           && g_utf8_validate (argument, -1, NULL) && strpbrk (argument, "\r\n") == NULL)
+    text = pc_line_protect_name (argument);
   else
-    line = g_steal_pointer (&typed);
-  g_array_append_vals (self->sources,
-                       &(Source){ self->n_lines, FALSE, pc_format_excerpt (argument) }, 1);
-  add_line (self, line, strlen (line));
+    text = g_strdup (argument);
+  bytes = g_bytes_new_take (text, strlen (text));
+  add_source (self, bytes, FALSE, pc_format_excerpt (argument));
+}
+
+static const Source *
+find_source (const PcSources *self, guint row)
+{
+  guint low = 0;
+
+  for (guint high = self->sources->len; high - low > 1;)
+    *(g_array_index (self->sources, Source, (low + high) / 2).first_row <= row ? &low : &high) =
+      (low + high) / 2;
+  return &g_array_index (self->sources, Source, low);
 }
 
 void
-pc_sources_blame (const PcSources *self, guint line, GError **error)
+pc_sources_blame (const PcSources *self, const PcTypedLine *line, GError **error)
 {
-  const Source *source = &g_array_index (self->sources, Source, self->sources->len - 1);
+  PcErrorPrivate *details = pc_error_get_details (*error);
+  guint row =
+    line->row + (details != NULL ? pc_typed_line_locate (line, &details->place.start) : 0);
+  const Source *source = find_source (self, row);
 
-  while (source->first_line > line)
-    source--;
+  for (guint i = 0; details != NULL && details->offers[i] != NULL; i++)
+    {
+      g_autofree char *offer = details->offers[i];
+
+      details->offers[i] = pc_typed_line_flatten (offer);
+    }
   pc_error_spell_out (error);
-  if (source->is_file)
-    g_prefix_error (error, _ ("Line %u: "), line - source->first_line + 1);
+  if (source->is_file || source->has_rows)
+    g_prefix_error (error, _ ("Line %u: "), row - source->first_row + 1);
   g_prefix_error (error, source->is_file ? "%s: " : _ ("“%s”: "), source->name);
 }
 
@@ -114,28 +134,30 @@ pc_sources_resolve (PcSources *self)
   g_autoptr (GBytes) bytes = g_bytes_new (self->text->str, self->text->len);
   g_autoptr (PcDocument) document = pc_document_new (bytes);
   g_autofree guint *numbers = g_new0 (guint, document->length);
+  guint origin = 0;
 
-  /* An argument is called by its place among the arguments. */
-  for (guint i = 0, next = 0; i < document->length; i++)
+  /* An argument of one row is called by its place among the arguments. */
+  for (guint i = 0; i < document->length && self->sources->len > 0; i++)
     {
-      const Source *source = &g_array_index (self->sources, Source, next);
-      gboolean starts = next < self->sources->len && source->first_line == i;
+      const Source *source = find_source (self, document->lines[i].row);
 
-      numbers[i] =
-        i == 0 || (starts && (source->is_file || source[-1].is_file)) ? 1 : numbers[i - 1] + 1;
-      next += starts;
+      if (source->is_file || source->has_rows || (source->first_row > 0 && source[-1].is_file))
+        origin = source->first_row;
+      numbers[i] = document->lines[i].row - origin + 1;
     }
   return pc_resolve_numbered (document, numbers, NULL);
 }
 
 gboolean
-pc_sources_check (const PcSources *self, const PcResolved *resolved, GError **error)
+pc_sources_check (const PcSources *self, const PcResolved *resolved, const PcSection *section,
+                  GError **error)
 {
-  for (guint i = 0; i < resolved->document->length; i++)
+  for (guint i = section != NULL ? section->first : 0;
+       i < (section != NULL ? section->end : resolved->document->length); i++)
     if (resolved->lines[i].mistake != NULL)
       {
         g_propagate_error (error, g_error_copy (resolved->lines[i].mistake));
-        pc_sources_blame (self, i, error);
+        pc_sources_blame (self, &resolved->document->lines[i], error);
         return FALSE;
       }
   return TRUE;

@@ -105,9 +105,11 @@ resolve_definition (PcResolver *self, const PcWord *word, const GPtrArray *argum
   error = inner.mistake.error;
   if (error != NULL)
     {
+      guint character = pc_error_get_details (error)->place.start;
+      guint row = pc_glossary_locate (glossary, word->line, &character);
+
       if (!self->all->is_blamed)
-        pc_error_blame_definition (&error, word->text, glossary->numbers[word->line],
-                                   pc_error_get_details (error)->place.start);
+        pc_error_blame_definition (&error, word->text, row, character);
       self->all->is_blamed = TRUE;
       pc_mistake_note (&self->mistake, place, "%s", error->message);
     }
@@ -135,6 +137,8 @@ resolve_use (PcResolver *self, const PcNode *node)
       g_string_append_printf (key, " %p", arguments->pdata[arguments->len - 1]);
     }
   self->all->n_uses++;
+  if (self->all->used != NULL)
+    g_hash_table_add (self->all->used, (gpointer) word);
   /* A roll knows where in the line its word was used, so it serves only within that use. */
   if (self->user == NULL)
     g_hash_table_remove_all (self->all->shared);

@@ -3,7 +3,7 @@
 #include "ui/application.h"
 
 #include "model/settings.h"
-#include "model/worker.h"
+#include "ui/window.h"
 
 #include <adwaita.h>
 #include <glib/gi18n.h>
@@ -38,7 +38,10 @@ static const struct
   { "win.view::at-most", { "<Control>3" } },
   { "win.page::explore", { "<Alt>1" } },
   { "win.page::learn", { "<Alt>2" } },
-  { "win.logarithmic", { "<Control>l" } },
+  { "win.edit", { "<Control>l" } },
+  { "win.find", { "<Control>f" } },
+  { "win.replace", { "<Control>h" } },
+  { "win.hide", { "<Control>slash", "<Control>KP_Divide" } },
   { "win.zoom-in", { "<Control>plus", "<Control>equal", "<Control>KP_Add" } },
   { "win.zoom-out", { "<Control>minus", "<Control>KP_Subtract" } },
   { "win.zoom-reset", { "<Control>0" } },
@@ -81,11 +84,55 @@ remember_style (GActionGroup *self, const char *name, GVariant *style)
   g_settings_set_value (pc_settings_get (), "style", style);
 }
 
+/* The untitled document needs no window while it is empty and others have come back. */
+static void
+restore_drafts (GtkApplication *self)
+{
+  g_autoptr (GPtrArray) drafts = pc_draft_file_claim_others ();
+  PcDraftFile *untitled = pc_draft_file_claim_untitled ();
+
+  if (untitled != NULL && (drafts->len == 0 || pc_draft_file_get_changes (untitled)->bytes != NULL))
+    g_ptr_array_insert (drafts, 0, g_steal_pointer (&untitled));
+  g_clear_pointer (&untitled, pc_draft_file_unref);
+  for (guint i = 0; i < MAX (1, drafts->len); i++)
+    {
+      PcWindow *window = pc_window_new (self);
+
+      if (i < drafts->len)
+        pc_document_file_restore (pc_widget_get_session (window)->file, drafts->pdata[i]);
+      gtk_window_present (GTK_WINDOW (window));
+    }
+}
+
+static void
+start (GSimpleAction *action, GVariant *what, gpointer self)
+{
+  g_autoptr (GVariant) text = NULL;
+  g_autoptr (GBytes) bytes = NULL;
+  const char *path;
+  PcWindow *window;
+
+  g_variant_get (what, "(^&ay@ay)", &path, &text);
+  bytes = g_variant_get_data_as_bytes (text);
+  if (*path == '\0' && g_bytes_get_size (bytes) == 0)
+    restore_drafts (self);
+  else if (*path == '\0' || !pc_window_present_file (self, path))
+    {
+      window = pc_window_new (self);
+      if (*path != '\0')
+        pc_document_file_read (pc_widget_get_session (window)->file, path);
+      else
+        pc_document_file_start (pc_widget_get_session (window)->file, NULL, bytes);
+      gtk_window_present (GTK_WINDOW (window));
+    }
+}
+
 static void
 on_startup (GtkApplication *self)
 {
   static const GActionEntry actions[] = { { "about", show_about },
                                           { "quit", quit },
+                                          { "start", start, "(ayay)" },
                                           { "style", NULL, "s", "'system'", set_style } };
 
   gtk_source_init ();
@@ -113,10 +160,8 @@ on_shutdown (GtkApplication *self)
 GtkApplication *
 pc_application_new (void)
 {
-  /* Each start is a process of its own, so a roll that is too much for one cannot hold up another.
-   */
   GtkApplication *self =
-    GTK_APPLICATION (adw_application_new (PC_APP_ID, G_APPLICATION_NON_UNIQUE));
+    GTK_APPLICATION (adw_application_new (PC_APP_ID, G_APPLICATION_DEFAULT_FLAGS));
 
   g_set_application_name ("Pipcurve");
   g_signal_connect (self, "startup", G_CALLBACK (on_startup), NULL);

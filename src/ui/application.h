@@ -6,5 +6,8 @@
 
 #include <gtk/gtk.h>
 
-/* Returns (transfer full) the application, which opens no window by itself. */
+/* Its action "start" takes a path and a text, both as bytes, and opens whichever is not empty or
+ * else the drafts.
+ *
+ * Returns (transfer full) the application, which opens no window by itself. */
 GtkApplication *pc_application_new (void);

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: MIT */
 
-/* Asks for a file on this computer and, if it is to be saved, sees to its suffix. */
+/* Asks for a file on this computer. Its name is used exactly as it was chosen, since a sandbox
+ * grants no other. */
 
 #pragma once
 
@@ -9,7 +10,6 @@
 /* `path` is NULL if the user backed out. */
 typedef void (*PcPathFunc) (gpointer data, const char *path, const char *choice);
 
-/* A name that has none of the question's suffixes gets the first. */
 void pc_destination_ask (gpointer window, const PcFileQuestion *question, PcPathFunc chosen,
                          gpointer data);
 

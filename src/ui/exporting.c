@@ -5,6 +5,7 @@
 #include "export/names.h"
 #include "learn/worksheet.h"
 #include "model/settings.h"
+#include "report/statistics.h"
 #include "ui/chart-options.h"
 #include "ui/destination.h"
 #include "ui/messages.h"
@@ -37,8 +38,9 @@ typedef struct
   Kind kind;
   const char *suffix; /* Of the chosen format, or NULL to go by the name. */
   char *path;
-  char *left_out;  /* The lines that the user has agreed to do without. */
-  gboolean asking; /* Or waiting for its counts. */
+  char *left_out;     /* The lines that the user has agreed to do without. */
+  gboolean asking;    /* Or waiting for its counts. */
+  gboolean takes_all; /* Sections, a page each. */
   PcTableFormat format;
   PcImage look;
   PcExhibit lesson; /* If one was on screen, or the chart has been set up. */
@@ -159,6 +161,13 @@ deliver_part (Request *request, const char *part)
   PcCsv csv = get_part (request, part);
   g_autofree char *warning = pc_csv_find_warning (&csv);
 
+  for (guint i = 0; warning == NULL && i < csv.lineup->length; i++)
+    {
+      const PcAccuracy *accuracy = &pc_lineup_get_distribution (csv.lineup, i)->accuracy;
+
+      if (accuracy->is_cut_below || accuracy->is_cut_above || accuracy->omits_rare)
+        warning = pc_statistics_get_caveat (csv.lineup->entries[i].result);
+    }
   if (g_str_equal (part, "cancel"))
     drop (request);
   else
@@ -365,10 +374,14 @@ ask_for_path (Request *request)
   const PcSheet *sheet = pc_sheets_get (request->owner->session->sheets);
   const char *title =
     request->owner->title != NULL ? get_poster (request->owner).chart.title : NULL;
+  const char *heading =
+    pc_display_get_survey (display) != NULL ? pc_display_get_survey (display)->opening.title : NULL;
   g_autofree char *stem =
-    request->lesson.name != NULL
-      ? g_strdup (request->lesson.name)
+    request->lesson.name != NULL ? g_strdup (request->lesson.name)
+    : request->takes_all
+      ? g_strdup (_ ("rolls"))
       : pc_names_suggest (pc_display_get_lineup (display), title != NULL && *title != '\0' ? title
+                                                           : heading != NULL               ? heading
                                                            : sheet != NULL ? sheet->title
                                                                            : NULL);
   g_autofree char *name =
@@ -386,7 +399,7 @@ ask_for_path (Request *request)
     kind,
     request->suffix != NULL ? (const char *const[]){ request->suffix + 1, NULL }
                             : pc_image_suffixes,
-    .choice_label = is_of_table (request) && request->lesson.name == NULL ? _ ("CSV style") : NULL,
+    .choice_label = is_of_table (request) ? _ ("CSV style") : NULL,
     .choice_ids = (const char *[]){ "plain", "spreadsheet", NULL },
     .choice_texts = (const char *[]){ _ ("Plain, for programs"), _ ("For spreadsheets"), NULL },
     .choice = get_style_id (display),
@@ -401,9 +414,10 @@ ask_about_missing (Request *request)
 {
   const PcLineup *lineup = pc_display_get_lineup (request->owner->session->display);
   g_autofree char *rest =
-    lineup->entries[0].stale ? g_strdup_printf (
-      _ ("What is on screen is the earlier result, for %s."), lineup->entries[0].label)
-                             : g_strdup (_ ("Only the other rolls would be exported."));
+    !request->takes_all && lineup->entries[0].stale
+      ? g_strdup_printf (_ ("What is on screen is the earlier result, for %s."),
+                         lineup->entries[0].label)
+      : g_strdup (_ ("Only the other rolls would be exported."));
   g_autofree char *body =
     g_strconcat (_ ("These lines have no result:"), "\n\n", request->left_out, "\n\n", rest, NULL);
 
@@ -419,17 +433,22 @@ advance (Request *request)
 {
   PcSession *session = request->owner->session;
   gboolean is_lesson = request->lesson.name != NULL || request->lesson.drawing.data != NULL;
-  gboolean working =
-    !is_lesson
-    && (pc_results_are_working (session->results) || pc_sheets_are_working (session->sheets));
-  g_autofree char *missing = is_lesson ? NULL : pc_results_list_missing (session->results);
+  g_autoptr (GPtrArray) all = request->takes_all ? pc_results_survey_all (session->results) : NULL;
+  gboolean working = request->takes_all ? all == NULL
+                                        : !is_lesson
+                                            && (pc_results_are_working (session->results)
+                                                || pc_sheets_are_working (session->sheets));
+  g_autofree char *missing =
+    is_lesson ? NULL : pc_results_list_missing (session->results, request->takes_all);
   gboolean needs_path = request->kind <= SAVE_CHART && request->path == NULL;
 
   if (request->asking || (working && !(needs_path && pc_results_are_slow (session->results))))
     return;
   if (!is_lesson && !working
-      && (pc_display_get_lineup (session->display) == NULL
-          || (request->kind != EXPORT_TABLE && pc_sheets_get_problem (session->sheets) != NULL)))
+      && (all != NULL ? all->len == 0
+                      : pc_display_get_lineup (session->display) == NULL
+                          || (request->kind != EXPORT_TABLE
+                              && pc_sheets_get_problem (session->sheets) != NULL)))
     {
       pc_say (request->owner->window, _ ("There is no result to export."));
       drop (request);
@@ -442,6 +461,9 @@ advance (Request *request)
     }
   else if (needs_path)
     ask_for_path (request);
+  else if (all != NULL)
+    deliver_drawing (
+      request, pc_drawing_for_sections (g_steal_pointer (&all), request->kind == PRINT), NULL);
   else
     (is_lesson ? deliver_lesson : deliver_results) (request);
 }
@@ -449,6 +471,13 @@ advance (Request *request)
 static void
 on_results (PcExporting *self)
 {
+  const PcSection *section = pc_results_get_section (self->session->results);
+
+  for (const char *const *name = (const char *const[]){ "print-all", "save-all", NULL };
+       *name != NULL; name++)
+    g_simple_action_set_enabled (
+      G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self->window), *name)),
+      section != NULL && section->opening.n_sections > 1);
   for (guint i = self->requests->len; i-- > 0;)
     if (i < self->requests->len)
       advance (self->requests->pdata[i]);
@@ -523,6 +552,17 @@ on_worksheet (GSimpleAction *action, GVariant *target, gpointer data)
   request->suffix = ".pdf";
   request->look = (PcImage){ PC_IMAGE_PDF, PC_WORKSHEET_WIDTH, PC_WORKSHEET_HEIGHT };
   request->lesson = (PcExhibit){ _ ("worksheet"), drawing };
+  advance (request);
+}
+
+static void
+on_all (GSimpleAction *action, GVariant *target, gpointer self)
+{
+  Request *request = add_request (
+    self, g_str_equal (g_action_get_name (G_ACTION (action)), "print-all") ? PRINT : SAVE_CHART);
+
+  request->suffix = ".pdf";
+  request->takes_all = TRUE;
   advance (request);
 }
 
@@ -625,7 +665,9 @@ pc_exporting_new (GtkWidget *window, PcExplorePage *explore, PcLearnPage *learn)
 {
   static const GActionEntry others[] = { { "show-file", show_file, "s" },
                                          { "print-worksheet", on_worksheet },
-                                         { "save-worksheet", on_worksheet } };
+                                         { "save-worksheet", on_worksheet },
+                                         { "print-all", on_all },
+                                         { "save-all", on_all } };
   PcExporting *self = g_object_new (PC_TYPE_EXPORTING, NULL);
 
   self->window = window;

@@ -72,7 +72,10 @@ act (GtkWidget *window, const char *name)
   else if (g_str_equal (name, "overwrite"))
     pc_document_file_save (file, pc_document_file_get_path (file));
   else if (g_str_equal (name, "discard"))
-    gtk_window_destroy (GTK_WINDOW (window));
+    {
+      pc_document_file_discard (file);
+      gtk_window_destroy (GTK_WINDOW (window));
+    }
   else
     g_object_set_data (G_OBJECT (window), CLOSING_KEY, NULL);
   if (g_str_equal (name, "reload"))
@@ -126,12 +129,31 @@ on_failed (GtkWidget *window, const GError *error, PcDocumentFile *file)
 }
 
 static void
-on_changed_on_disk (GtkWidget *window, PcDocumentFile *file)
+on_news (GtkWidget *window, PcFileNews news, const GError *error, PcDocumentFile *file)
 {
-  g_autofree char *text = describe (file, _ ("“%s” has changed on disk."));
+  g_autofree char *text =
+    news == PC_NEWS_RESTORED
+      ? g_strdup (_ ("Unsaved changes were restored."))
+      : describe (file, news == PC_NEWS_GONE_FROM_DISK ? _ ("“%s” is no longer on disk.")
+                                                       : _ ("“%s” has changed on disk."));
 
-  g_object_set (pc_say (window, text), "button-label", _ ("Re_load"), "action-name", "win.reload",
-                "timeout", 0, NULL);
+  if (news == PC_NEWS_NO_DRAFT)
+    pc_complain (window, _ ("Changes Are Not Kept Until You Save"), error);
+  else if (news == PC_NEWS_GONE_FROM_DISK)
+    g_object_set (pc_say (window, text), "button-label", _ ("_Save"), "action-name", "win.save",
+                  "timeout", 0, NULL);
+  else if (news == PC_NEWS_CHANGED_ON_DISK)
+    g_object_set (pc_say (window, text), "button-label", _ ("Re_load"), "action-name", "win.reload",
+                  "timeout", 0, NULL);
+  else
+    pc_say (window, text);
+}
+
+static void
+on_active (GtkWindow *window)
+{
+  if (gtk_window_is_active (window))
+    pc_document_file_check (get_file (window));
 }
 
 gboolean
@@ -141,7 +163,9 @@ pc_file_actions_may_close (GtkWidget *window)
   g_autofree char *body = describe (file, _ ("“%s” has changes that are not saved."));
   AdwMessageDialog *dialog;
 
-  if (!pc_document_file_is_saving (file) && !pc_document_file_has_work_to_lose (file))
+  if (!pc_document_file_is_saving (file)
+      && (pc_document_file_is_remembered (file) ? pc_document_file_flush (file)
+                                                : !pc_document_file_has_work (file)))
     return TRUE;
   if (g_object_get_data (G_OBJECT (window), CLOSING_KEY) != NULL)
     return FALSE;
@@ -187,7 +211,8 @@ pc_file_actions_install (GtkWidget *window)
   g_action_map_add_action_entries (G_ACTION_MAP (window), actions, G_N_ELEMENTS (actions), window);
   PC_LISTEN (get_file (window), "saved", on_saved, window);
   PC_LISTEN (get_file (window), "failed", on_failed, window);
-  PC_LISTEN (get_file (window), "changed-on-disk", on_changed_on_disk, window);
+  PC_LISTEN (get_file (window), "news", on_news, window);
+  PC_LISTEN (window, "notify::is-active", on_active, window);
   PC_LISTEN (target, "drop", on_drop, window);
   g_signal_connect (target, "enter", G_CALLBACK (prefer_copy), NULL);
   g_signal_connect (target, "motion", G_CALLBACK (prefer_copy), NULL);

@@ -2,6 +2,8 @@
 
 #include "ui/file-dialog.h"
 
+#include <glib/gi18n.h>
+
 #define DIALOG_KEY "file-dialog"
 #define CHOICE_ID "choice"
 
@@ -48,12 +50,16 @@ pc_file_dialog_ask (gpointer window, const PcFileQuestion *question, PcFileFunc 
     NULL);
   GtkFileChooser *chooser = GTK_FILE_CHOOSER (dialog);
   g_autoptr (GtkFileFilter) filter = gtk_file_filter_new ();
+  g_autoptr (GtkFileFilter) all = gtk_file_filter_new ();
   Asking *asking = g_new (Asking, 1);
 
   gtk_file_filter_set_name (filter, question->kind);
   for (const char *const *suffix = question->suffixes; *suffix != NULL; suffix++)
     gtk_file_filter_add_suffix (filter, *suffix);
   gtk_file_chooser_add_filter (chooser, filter);
+  gtk_file_filter_set_name (all, _ ("All files"));
+  gtk_file_filter_add_pattern (all, "*");
+  gtk_file_chooser_add_filter (chooser, all);
 
   *asking =
     (Asking){ GTK_NATIVE_DIALOG (dialog), window, question->choice_label != NULL, chosen, data };

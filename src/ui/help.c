@@ -44,6 +44,13 @@ static const struct
   { N_ ("A word for a roll, which is thrown anew at every use"), "damage = 2d6+3\ndamage+damage" },
   { N_ ("A sweep: one roll for each value"), "AC = [10..20 by 5]\nd20+5>=AC" },
   { N_ ("A word with parameters"), "crit(dice) = on(d20, 20: dice+dice, dice)\ncrit(d12)" },
+  { .group = N_ ("Documents") },
+  { N_ ("A heading starts a chart of its own"), "== Damage ==\n2d6+3" },
+  { N_ ("How a chart opens. Keep This View writes this line for you"),
+    "== Pools ==\nshow trend, from 2, y \"Two hits or more\"\n[1..8]d6cs>=5" },
+  { N_ ("An unfinished line goes on in the next, if that is indented"),
+    "on(d20,\n    20: 4d6,\n    2d6)" },
+  { N_ ("A hidden roll, whose name can still be used"), "#~ Axe: d12+3\nAxe+Axe" },
   { .group = N_ ("Pools and Cards") },
   { N_ ("The best two of different dice"), "{d8,d6,d10}kh2" },
   { N_ ("All five dice, of which the highest two count"), "pool(2d6,3d8)kh2" },
@@ -65,7 +72,7 @@ insert (GtkWidget *row, const char *example)
 
   pc_editor_append (pc_widget_get_session (parent)->editor, example);
   gtk_window_close (help);
-  gtk_widget_activate_action (parent, "win.edit-line", NULL);
+  gtk_widget_activate_action (parent, "win.edit", NULL);
 }
 
 static GtkWidget *

@@ -25,19 +25,31 @@ typedef struct
   const char *path;
 } Start;
 
-static void
-open_window (GtkApplication *application, const Start *start)
+/* If the program runs already, that is where the window opens. */
+static int
+run (GApplication *application, const Start *start, char **argv)
 {
-  PcWindow *window = pc_window_new (application);
-  PcDocumentFile *file = pc_widget_get_session (window)->file;
+  g_autofree char *path =
+    start->path != NULL ? g_canonicalize_filename (start->path, NULL) : g_strdup ("");
+  g_autoptr (GBytes) text = start->text != NULL ? g_bytes_ref (start->text) : g_bytes_new (NULL, 0);
+  g_autoptr (GError) error = NULL;
 
-  if (start->path != NULL)
-    pc_document_file_read (file, start->path);
-  else if (start->text != NULL)
-    pc_document_file_start (file, NULL, start->text);
-  else
-    pc_document_file_restore (file);
-  gtk_window_present (GTK_WINDOW (window));
+  if (!g_application_register (application, NULL, &error))
+    {
+      g_printerr ("pipcurve: %s\n", error->message);
+      return EXIT_COULD_NOT_START;
+    }
+  g_action_group_activate_action (
+    G_ACTION_GROUP (application), "start",
+    g_variant_new ("(^ay@ay)", path,
+                   g_variant_new_from_bytes (G_VARIANT_TYPE_BYTESTRING, text, TRUE)));
+  return g_application_run (application, 1, argv);
+}
+
+/* The window is open by then. */
+static void
+on_activate (GApplication *application)
+{
 }
 
 static gboolean
@@ -46,7 +58,9 @@ is_file (const char *argument)
   g_autofree char *lower = g_ascii_strdown (argument, -1);
 
   return g_str_has_suffix (lower, PC_ROLL_FILE_SUFFIX)
-         || (g_path_is_absolute (argument) && g_file_test (argument, G_FILE_TEST_IS_REGULAR));
+         || ((g_path_is_absolute (argument) || g_str_has_prefix (argument, "./")
+              || g_str_has_prefix (argument, "../"))
+             && g_file_test (argument, G_FILE_TEST_IS_REGULAR));
 }
 
 /* A file by itself is opened by the window, where whoever clicked on it will see a failure. */
@@ -66,19 +80,12 @@ read_arguments (char **arguments, Start *start, GError **error)
     else if (!pc_sources_add_file (sources, *argument, error))
       return;
   resolved = pc_sources_resolve (sources);
-  start->text =
-    pc_sources_check (sources, resolved, error) ? pc_document_to_bytes (resolved->document) : NULL;
+  start->text = pc_sources_check (sources, resolved, NULL, error)
+                  ? pc_document_to_bytes (resolved->document)
+                  : NULL;
 }
 
-/* The window outlasts its terminal, and can still ask. A second signal ends at once. */
-static gboolean
-on_hangup (gpointer application)
-{
-  g_action_group_activate_action (application, "quit", NULL);
-  return G_SOURCE_REMOVE;
-}
-
-/* Ending by way of the windows stores what is remembered, and removes a half-written export. */
+/* Ending by way of the windows writes their drafts, and removes a half-written export. */
 static gboolean
 on_signal (gpointer application)
 {
@@ -90,6 +97,26 @@ on_signal (gpointer application)
         g_printerr ("pipcurve: %s\n", _ ("An export was cancelled."));
       gtk_window_destroy (windows->data);
     }
+  return G_SOURCE_REMOVE;
+}
+
+/* The window outlasts its terminal, and can still ask about what no draft keeps. A second signal
+ * ends at once. */
+static gboolean
+on_hangup (gpointer application)
+{
+  gboolean asks = FALSE;
+
+  for (GList *link = gtk_application_get_windows (application); link != NULL; link = link->next)
+    {
+      PcSession *session = pc_widget_get_session (link->data);
+
+      asks |= !pc_document_file_flush (session->file) || pc_exports_are_busy (session->exports)
+              || pc_tallies_find_unexported (session->tallies) != NULL;
+    }
+  if (!asks)
+    return on_signal (application);
+  g_action_group_activate_action (application, "quit", NULL);
   return G_SOURCE_REMOVE;
 }
 
@@ -133,9 +160,9 @@ main (int argc, char **argv)
     }
 
   application = pc_application_new ();
-  g_signal_connect (application, "activate", G_CALLBACK (open_window), &start);
+  g_signal_connect (application, "activate", G_CALLBACK (on_activate), NULL);
   g_unix_signal_add (SIGHUP, on_hangup, application);
   g_unix_signal_add (SIGINT, on_signal, application);
   g_unix_signal_add (SIGTERM, on_signal, application);
-  return g_application_run (G_APPLICATION (application), 1, argv);
+  return run (G_APPLICATION (application), &start, argv);
 }

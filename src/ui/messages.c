@@ -7,7 +7,6 @@
 #include <glib/gi18n.h>
 
 #define LAST_TOAST_KEY "last-toast"
-#define DOCUMENT_KEY "document"
 
 AdwToast *
 pc_say (gpointer widget, const char *text)
@@ -22,27 +21,6 @@ pc_say (gpointer widget, const char *text)
   g_object_set_data_full (window, LAST_TOAST_KEY, g_object_ref (toast), g_object_unref);
   adw_toast_overlay_add_toast (g_object_get_data (window, PC_TOASTS_KEY), toast);
   return toast;
-}
-
-static void
-dismiss_if_outdated (AdwToast *toast, PcEditor *editor)
-{
-  if (pc_editor_get_document (editor) == g_object_get_data (G_OBJECT (toast), DOCUMENT_KEY))
-    return;
-  g_signal_handlers_disconnect_by_data (editor, toast);
-  adw_toast_dismiss (toast);
-}
-
-void
-pc_say_with_undo (gpointer widget, const char *text, PcEditor *editor)
-{
-  AdwToast *toast = pc_say (widget, text);
-
-  g_object_set (toast, "button-label", _ ("_Undo"), "action-name", "win.undo", NULL);
-  g_object_set_data_full (G_OBJECT (toast), DOCUMENT_KEY,
-                          pc_document_ref (pc_editor_get_document (editor)),
-                          (GDestroyNotify) pc_document_unref);
-  PC_LISTEN (editor, "changed", dismiss_if_outdated, toast);
 }
 
 /* A response may close the window, which GTK would still reach for when it frees the dialog. */

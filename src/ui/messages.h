@@ -13,9 +13,6 @@
 /* Shows a toast in the window of `widget`. Returns (transfer none) the toast, to give a button. */
 AdwToast *pc_say (gpointer widget, const char *text);
 
-/* The same, with a button to undo the latest edit. It goes once that is no longer the latest. */
-void pc_say_with_undo (gpointer widget, const char *text, PcEditor *editor);
-
 /* Shows a dialog with buttons, given as an id and a label each, and then NULL. The first is that of
  * Escape and of Return. Returns (transfer none) the dialog, whose "response" has the id. */
 AdwMessageDialog *pc_ask (gpointer widget, const char *heading, const char *body,

@@ -2,6 +2,9 @@
 <gresources>
   <gresource prefix="/io/github/pipcurve/Pipcurve">
     <file>chart-options.ui</file>
+    <file>editor/finder.ui</file>
+    <file>editor/pane.ui</file>
+    <file>editor/strip.ui</file>
     <file>examples.ui</file>
     <file>examples/2d6-moves.dice</file>
     <file>examples/ability-scores.dice</file>
@@ -46,8 +49,6 @@
     <file alias="gtk/help-overlay.ui">shortcuts.ui</file>
     <file>sidebar/contents.ui</file>
     <file>sidebar/dial.ui</file>
-    <file>sidebar/line-menu.ui</file>
-    <file>sidebar/line-row.ui</file>
     <file>sidebar/sidebar.ui</file>
     <file>widgets/progress.ui</file>
     <file>window.ui</file>

@@ -3,6 +3,7 @@
 #include "ui/window.h"
 
 #include "base/format.h"
+#include "export/place.h"
 #include "model/settings.h"
 #include "roll/print.h"
 #include "ui/examples.h"
@@ -54,6 +55,10 @@ arrange (PcWindow *self)
   gboolean presents = self->fills_screen && is_learning (self);
 
   gtk_widget_set_visible (self->header, !presents);
+  gtk_widget_set_visible (self->compact, pc_breakpoint_bin_is_narrow (self->breakpoint)
+                                           && (is_learning (self)
+                                               || gtk_toggle_button_get_active (
+                                                 pc_sidebar_get_dice_button (self->sidebar))));
   adw_flap_set_fold_policy (self->flap, presents || pc_breakpoint_bin_is_narrow (self->breakpoint)
                                           ? ADW_FLAP_FOLD_POLICY_ALWAYS
                                           : ADW_FLAP_FOLD_POLICY_NEVER);
@@ -119,27 +124,31 @@ on_document (PcWindow *self)
     g_strconcat (pc_document_file_is_changed (file) ? "• " : "", name, " – Pipcurve", NULL);
 
   gtk_window_set_title (GTK_WINDOW (self),
-                        pc_document_file_is_autosaved (file) ? "Pipcurve" : title);
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "win.redo",
-                                 pc_editor_can_undo (self->session->editor, TRUE));
+                        pc_document_file_is_remembered (file) ? "Pipcurve" : title);
 }
 
-/* The remembered document, and one with changes, keep their window. */
+gboolean
+pc_window_present_file (GtkApplication *application, const char *path)
+{
+  for (GList *link = gtk_application_get_windows (application); link != NULL; link = link->next)
+    if (pc_place_is_same (path, pc_document_file_get_path (PC_WINDOW (link->data)->session->file)))
+      {
+        gtk_window_present (link->data);
+        return TRUE;
+      }
+  return FALSE;
+}
+
+/* It takes the place of a document that has nothing of the user's. */
 static void
 start_document (PcWindow *self, const char *path, GBytes *bytes)
 {
   GtkApplication *application = gtk_window_get_application (GTK_WINDOW (self));
   PcDocumentFile *file = self->session->file;
 
-  for (GList *link = gtk_application_get_windows (application); path != NULL && link != NULL;
-       link = link->next)
-    if (link->data != self && PC_IS_WINDOW (link->data)
-        && g_strcmp0 (path, pc_document_file_get_path (PC_WINDOW (link->data)->session->file)) == 0)
-      {
-        gtk_window_present (link->data);
-        return;
-      }
-  if (pc_document_file_is_autosaved (file) || pc_document_file_is_changed (file)
+  if (path != NULL && pc_window_present_file (application, path))
+    return;
+  if (pc_document_file_get_path (file) != NULL || pc_document_file_has_work (file)
       || pc_document_file_is_saving (file) || pc_exporting_is_busy (self->exporting))
     self = pc_window_new (application);
   pc_document_file_start (self->session->file, path, bytes);
@@ -172,15 +181,19 @@ act (GtkWidget *widget, const char *action, GVariant *target)
   const char *name = action + strlen ("win.");
   g_autoptr (GBytes) fresh = g_str_equal (name, "open-example")
                                ? pc_examples_read (g_variant_get_string (target, NULL))
-                               : g_bytes_new_static ("3d6\n", 4);
+                               : NULL;
+  GtkTextBuffer *buffer = pc_editor_pane_get_buffer (pc_sidebar_get_editor (self->sidebar));
 
   pc_field_commit_focused (widget);
-  if (g_str_equal (name, "new") || g_str_equal (name, "open-example"))
+  if (g_str_equal (name, "new"))
+    gtk_window_present (
+      GTK_WINDOW (pc_window_new (gtk_window_get_application (GTK_WINDOW (self)))));
+  else if (fresh != NULL)
     start_document (self, NULL, fresh);
   else if (g_str_equal (name, "undo") || g_str_equal (name, "redo"))
     {
       if (g_str_equal (name, "redo") || !pc_learn_page_undo (self->learn))
-        pc_editor_undo (session->editor, g_str_equal (name, "redo"));
+        (g_str_equal (name, "redo") ? gtk_text_buffer_redo : gtk_text_buffer_undo) (buffer);
     }
   else if (g_str_equal (name, "examples"))
     pc_examples_show (GTK_WINDOW (self));
@@ -202,17 +215,14 @@ act (GtkWidget *widget, const char *action, GVariant *target)
 }
 
 static void
-edit_line (GtkWidget *widget, const char *action, GVariant *target)
+edit (GtkWidget *widget, const char *action, GVariant *target)
 {
   PcWindow *self = PC_WINDOW (widget);
-  gboolean adds = g_str_equal (action, "win.add-roll");
 
   pc_field_commit_focused (widget);
   adw_view_stack_set_visible_child (self->pages, GTK_WIDGET (self->explore));
-  if (adds)
-    pc_editor_append (self->session->editor, NULL);
   adw_flap_set_reveal_flap (self->flap, TRUE);
-  pc_sidebar_focus_line (self->sidebar, adds);
+  pc_editor_pane_act (pc_sidebar_get_editor (self->sidebar), action + strlen ("win."));
 }
 
 static void
@@ -329,8 +339,11 @@ pc_window_class_init (PcWindowClass *class)
   gtk_widget_class_install_action (widget_class, "win.cancel-work", "s", act);
   gtk_widget_class_install_action (widget_class, "win.escape", NULL, act);
   gtk_widget_class_install_action (widget_class, "win.enter-lesson", NULL, act);
-  gtk_widget_class_install_action (widget_class, "win.add-roll", NULL, edit_line);
-  gtk_widget_class_install_action (widget_class, "win.edit-line", NULL, edit_line);
+  gtk_widget_class_install_action (widget_class, "win.add-roll", NULL, edit);
+  gtk_widget_class_install_action (widget_class, "win.edit", NULL, edit);
+  gtk_widget_class_install_action (widget_class, "win.find", NULL, edit);
+  gtk_widget_class_install_action (widget_class, "win.replace", NULL, edit);
+  gtk_widget_class_install_action (widget_class, "win.hide", NULL, edit);
   gtk_widget_class_install_action (widget_class, "win.fullscreen", NULL, act);
 
   /* Not accelerators, which would take the keys from a text field or a menu. */
@@ -393,6 +406,7 @@ pc_window_new (GtkApplication *application)
   self->exporting = pc_exporting_new (GTK_WIDGET (self), self->explore, self->learn);
   PC_LISTEN (session->file, "changed", on_document, self);
 
+  PC_LISTEN (pc_sidebar_get_dice_button (self->sidebar), "toggled", arrange, self);
   PC_LISTEN (self, "notify::fullscreened", on_fullscreened, self);
   PC_LISTEN (self, "notify::focus-widget", on_focus, self);
   PC_LISTEN (session->file, "read", start_document, self);

@@ -3,9 +3,11 @@
 #include "ui/explore/page.h"
 
 #include "chart/key.h"
+#include "report/captions.h"
 #include "report/chances.h"
 #include "report/statistics.h"
 #include "ui/explore/chart-view.h"
+#include "ui/explore/numbers.h"
 #include "ui/explore/question.h"
 #include "ui/explore/statistics.h"
 #include "ui/explore/sweep-bar.h"
@@ -29,6 +31,8 @@ struct _PcExplorePage
   GtkWidget *heading;
   GtkLabel *title;
   GtkLabel *subtitle;
+  GtkWidget *against;
+  GtkWidget *numbers;
   GtkWidget *views;
   GtkWidget *shows;
   GtkMenuButton *measure;
@@ -96,6 +100,7 @@ arrange (PcExplorePage *self)
   gtk_widget_set_visible (self->scroller, !self->narrow || shows_table);
   gtk_widget_set_visible (GTK_WIDGET (self->method),
                           !cramped && !has_sheet && !pc_display_is_chosen (self->session->display));
+  gtk_widget_set_visible (self->against, several && !has_sheet);
   gtk_widget_set_visible (self->statistics, !self->narrow);
   g_object_set (self->title, "wrap", self->narrow || has_sheet, "lines",
                 self->narrow || has_sheet ? 2 : 1, NULL);
@@ -108,6 +113,11 @@ arrange (PcExplorePage *self)
 void
 pc_explore_page_set_narrow (PcExplorePage *self, gboolean narrow)
 {
+  GAction *statistics = g_action_map_lookup_action (
+    G_ACTION_MAP (gtk_widget_get_root (GTK_WIDGET (self))), "statistics");
+
+  /* The menu has them only while the footer does not. */
+  g_simple_action_set_enabled (G_SIMPLE_ACTION (statistics), narrow);
   self->narrow = narrow;
   arrange (self);
 }
@@ -189,6 +199,34 @@ show_choices (PcExplorePage *self, const PcLineup *lineup, const PcSheet *sheet)
     gtk_menu_button_set_label (self->measure, measures[sheet->options.measure]);
 }
 
+/* A section's title goes first, and then the usual one stands below it. */
+static void
+show_heading (PcExplorePage *self, const PcLineup *lineup, const PcSheet *sheet)
+{
+  const PcSection *section = pc_results_get_section (self->session->results);
+  const PcSurvey *survey = pc_display_get_survey (self->session->display);
+  PcOpening opening = survey != NULL    ? survey->opening
+                      : section != NULL ? section->opening
+                                        : PC_OPENING_USUAL;
+  g_autofree char *usual = sheet != NULL    ? g_strdup (sheet->title)
+                           : lineup != NULL ? pc_poster_name_rolls (lineup)
+                                            : g_strdup ("");
+  g_autofree char *rest = sheet != NULL    ? g_strdup (sheet->caption)
+                          : lineup != NULL ? write_subtitle (lineup)
+                                           : g_strdup ("");
+  g_autofree char *place =
+    g_strdup_printf (_ ("Chart %u of %u"), opening.number, opening.n_sections);
+  GString *subtitle = g_string_new (NULL);
+
+  if (opening.title != NULL
+      && (sheet != NULL || pc_display_get_pick (self->session->display).roll >= 0))
+    pc_captions_add_part (subtitle, usual);
+  pc_captions_add_part (subtitle, opening.n_sections > 1 ? place : "");
+  pc_captions_add_part (subtitle, rest);
+  gtk_label_set_text (self->title, opening.title != NULL ? opening.title : usual);
+  pc_label_take_text (self->subtitle, g_string_free (subtitle, FALSE));
+}
+
 static void
 show_view (PcExplorePage *self, gboolean working)
 {
@@ -202,12 +240,7 @@ show_view (PcExplorePage *self, gboolean working)
                           -1);
   gboolean has_sums = lineup != NULL && problem == NULL;
 
-  pc_label_take_text (self->title, sheet != NULL ? g_strdup (sheet->title)
-                                   : has_sums    ? pc_poster_name_rolls (lineup)
-                                                 : g_strdup (""));
-  pc_label_take_text (self->subtitle, sheet != NULL ? g_strdup (sheet->caption)
-                                      : has_sums    ? write_subtitle (lineup)
-                                                    : g_strdup (""));
+  show_heading (self, has_sums ? lineup : NULL, sheet);
   adw_status_page_set_description (self->problem, why);
   show_choices (self, lineup, sheet);
   arrange (self);
@@ -280,6 +313,12 @@ show_all_statistics (GSimpleAction *action, GVariant *target, gpointer self)
 }
 
 static void
+keep_view (GSimpleAction *action, GVariant *target, gpointer self)
+{
+  pc_session_keep_view (PC_EXPLORE_PAGE (self)->session);
+}
+
+static void
 go_back (GSimpleAction *action, GVariant *target, gpointer data)
 {
   PcExplorePage *self = data;
@@ -300,10 +339,13 @@ pc_explore_page_get_poster (PcExplorePage *self)
 void
 pc_explore_page_bind (PcExplorePage *self, PcSession *session)
 {
-  static const GActionEntry actions[] = {
-    { "zoom-in", zoom }, { "zoom-out", zoom },      { "zoom-reset", zoom },
-    { "back", go_back }, { "versus", show_versus }, { "statistics", show_all_statistics }
-  };
+  static const GActionEntry actions[] = { { "zoom-in", zoom },
+                                          { "zoom-out", zoom },
+                                          { "zoom-reset", zoom },
+                                          { "back", go_back },
+                                          { "keep-view", keep_view },
+                                          { "versus", show_versus },
+                                          { "statistics", show_all_statistics } };
 
   self->session = session;
   pc_chart_view_bind (self->chart, session);
@@ -311,10 +353,12 @@ pc_explore_page_bind (PcExplorePage *self, PcSession *session)
   pc_trend_view_bind (self->lines, session);
   pc_table_view_bind (self->figures, session, PC_SHOW_TREND);
   pc_table_view_bind (self->cells, session, PC_SHOW_GRID);
+  pc_numbers_bind (self->numbers, session);
   pc_sweep_bar_bind (self->bar, session);
   pc_question_bind (self->question, session);
   g_action_map_add_action_entries (G_ACTION_MAP (gtk_widget_get_root (GTK_WIDGET (self))), actions,
                                    G_N_ELEMENTS (actions), self);
+  pc_explore_page_set_narrow (self, FALSE);
   PC_LISTEN (session->display, "notify::lineup", on_lineup, self);
   PC_LISTEN (session->sheets, "changed", on_results, self);
   PC_LISTEN (session->results, "changed", on_results, self);
@@ -337,6 +381,8 @@ pc_explore_page_class_init (PcExplorePageClass *class)
   gtk_widget_class_bind_template_child (widget_class, PcExplorePage, title);
   gtk_widget_class_bind_template_child (widget_class, PcExplorePage, subtitle);
   gtk_widget_class_bind_template_child (widget_class, PcExplorePage, views);
+  gtk_widget_class_bind_template_child (widget_class, PcExplorePage, against);
+  gtk_widget_class_bind_template_child (widget_class, PcExplorePage, numbers);
   gtk_widget_class_bind_template_child (widget_class, PcExplorePage, shows);
   gtk_widget_class_bind_template_child (widget_class, PcExplorePage, measure);
   gtk_widget_class_bind_template_child (widget_class, PcExplorePage, bar);

@@ -195,7 +195,8 @@ on_size (GtkWidget *widget, const char *action, GVariant *dice)
   PcCheckView *self = PC_CHECK_VIEW (widget);
 
   on_clear (self);
-  pc_editor_set_field (self->session->editor, PC_FORM_DICE, g_variant_get_int64 (dice));
+  pc_editor_set_field (self->session->editor, pc_editor_get_current (self->session->editor),
+                       PC_FORM_DICE, g_variant_get_int64 (dice));
 }
 
 void

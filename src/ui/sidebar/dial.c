@@ -91,14 +91,14 @@ find_line (PcDial *self)
 static void
 set_field (PcDial *self, gint64 value)
 {
-  pc_editor_set_current (self->editor, find_line (self));
-  pc_editor_set_field (self->editor, self->index, value);
+  if (find_line (self) < pc_editor_get_document (self->editor)->length)
+    pc_editor_set_field (self->editor, find_line (self), self->index, value);
 }
 
 static void
 show_method (PcDial *self, const PcTypedLine *line)
 {
-  const PcMethod *method = pc_results_get_method (line);
+  const PcMethod *method = pc_editor_get_method (self->editor, line->id);
   guint index = 0;
 
   while (pc_methods[index] != method)
@@ -116,8 +116,11 @@ show_field (PcDial *self, const char *line, PcForm form)
   g_autoptr (PcStatement) definition =
     known && !form.fits ? pc_statement_parse (line, (PcVocabulary){ NULL }, NULL) : NULL;
 
-  if (definition != NULL)
-    pc_widget_set_accessible_name (self->control, definition->head->text);
+  if (definition != NULL && self->index == PC_FORM_DEFINED)
+    {
+      gtk_label_set_text (self->title, definition->head->text);
+      pc_widget_set_accessible_name (self->control, definition->head->text);
+    }
   gtk_widget_set_sensitive (self->row, form.fits || known);
   pc_widget_set_class (self->title, "dim-label", form.fits && !known);
   if (self->index == PC_FORM_KEPT || self->index == PC_FORM_REROLLED
@@ -141,12 +144,11 @@ show_sweep (PcDial *self, PcForm form)
 {
   gint64 dice = form.known[PC_FORM_DICE] ? form.values[PC_FORM_DICE] : 0;
   g_autofree char *number = pc_format_integer (dice);
-  g_autofree char *label = dice > 1 ? g_strdup_printf (_ ("Compare 1 to %s Dice"), number)
-                                    : g_strdup (_ ("Compare 1 to n Dice"));
+  g_autofree char *label = g_strdup_printf (_ ("Compare 1 to %s Dice"), number);
 
   gtk_button_set_label (GTK_BUTTON (self->control), label);
   pc_widget_set_accessible_name (self->control, label);
-  gtk_widget_set_sensitive (self->control, dice > 1 && dice <= PC_MAX_ROLLS);
+  gtk_widget_set_child_visible (self->control, dice > 1 && dice <= PC_MAX_ROLLS);
 }
 
 static void
@@ -170,7 +172,7 @@ show (PcDial *self)
   self->showing = TRUE;
   if (self->index == METHOD)
     show_method (self, line);
-  else if (line->text != self->shown || form.fits != self->fitted)
+  else if (g_strcmp0 (line->text, self->shown) != 0 || form.fits != self->fitted)
     {
       g_clear_pointer (&self->shown, g_ref_string_release);
       self->shown = g_ref_string_acquire (line->text);
@@ -186,7 +188,6 @@ show (PcDial *self)
 static void
 on_turned (PcDial *self)
 {
-  guint current = pc_editor_get_current (self->editor);
   gint64 value = self->choices != NULL ? gtk_drop_down_get_selected (GTK_DROP_DOWN (self->control))
                  : self->field != NULL
                    ? (gint64) gtk_spin_button_get_value (GTK_SPIN_BUTTON (self->control))
@@ -195,10 +196,7 @@ on_turned (PcDial *self)
   if (self->showing || (self->choices != NULL && value >= self->n_choices))
     return;
   if (self->index == METHOD)
-    pc_editor_apply (self->editor,
-                     pc_document_set_method (pc_editor_get_document (self->editor), current,
-                                             pc_methods[value]->id),
-                     current);
+    pc_editor_set_method (self->editor, pc_methods[value]);
   else
     set_field (self, value);
 }
@@ -300,7 +298,7 @@ bind (PcDial *self, PcSession *session)
   gtk_widget_set_name (self->control, kind->id);
   gtk_widget_set_valign (self->control, GTK_ALIGN_CENTER);
   gtk_box_append (GTK_BOX (self->row), self->control);
-  gtk_widget_set_visible (GTK_WIDGET (self->title), kind->title != NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->title), self->index != PC_FORM_SWEPT);
   gtk_label_set_text_with_mnemonic (self->title, kind->title != NULL ? _ (kind->title) : "");
   gtk_label_set_mnemonic_widget (self->title, self->control);
   gtk_accessible_reset_relation (GTK_ACCESSIBLE (self->control),
@@ -330,6 +328,8 @@ pc_dial_new_for_definition (PcSession *session, guint line_id)
                                "hexpand", FALSE, NULL);
 
   self->line_id = line_id;
+  g_object_set (self->title, "wrap", FALSE, "hexpand", FALSE, "ellipsize", PANGO_ELLIPSIZE_END,
+                "max-width-chars", 16, NULL);
   bind (self, session);
   return GTK_WIDGET (self);
 }

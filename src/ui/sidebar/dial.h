@@ -13,6 +13,6 @@ G_DECLARE_FINAL_TYPE (PcDial, pc_dial, PC, DIAL, GtkBox)
 /* Call once for a box of dials. */
 void pc_dials_bind (GtkWidget *box, PcSession *session);
 
-/* Returns (transfer floating) a spin button for the number that a line defines, which hides while
- * the line is anything else. */
+/* Returns (transfer floating) a spin button with the word whose number a line defines, which hides
+ * while the line is anything else. */
 GtkWidget *pc_dial_new_for_definition (PcSession *session, guint line_id);

@@ -2,84 +2,152 @@
 
 #include "ui/sidebar/sidebar.h"
 
+#include "model/settings.h"
 #include "ui/file-actions.h"
 #include "ui/sidebar/contents.h"
 #include "ui/sidebar/dial.h"
-#include "ui/sidebar/line-row.h"
 
-#include <glib/gi18n.h>
+#define USUAL_WIDTH 316
+#define EDGE_WIDTH 6
 
-/* A row takes milliseconds to make, so a long document is shown a page at a time. */
-#define LINES_A_PAGE 40
+/* Of the window: what a document gets by itself, and what its edge can be dragged to. */
+#define MOST_SHARE_AT_FIRST 0.45
+#define MOST_SHARE 0.7
 
 struct _PcSidebar
 {
-  GtkBox parent_instance;
+  GtkWidget parent_instance;
 
+  GtkWidget *box;
+  GtkWidget *edge;
+  GtkWidget *lessons;
+  PcContents *contents;
+  GtkWidget *rolls;
   GtkWidget *basics;
   GtkWidget *first;
   GtkWidget *more;
-  GtkWidget *controls;
-  PcContents *contents;
-  GtkWidget *rolls;
   GtkLabel *name;
-  GtkListBox *lines;
-  GtkWidget *pager;
-  GtkLabel *page;
-  GtkWidget *earlier;
-  GtkWidget *later;
-  GtkSliceListModel *slice;
+  GtkToggleButton *shows_dice;
+  PcEditorPane *editor;
+
   PcSession *session;
+  int dragged_width;
+  int needed_width;     /* For the lines of a document that has just opened. */
+  gboolean is_starting; /* Its words are not known yet. */
 };
 
-G_DEFINE_FINAL_TYPE (PcSidebar, pc_sidebar, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE (PcSidebar, pc_sidebar, GTK_TYPE_WIDGET)
 
-static GtkWidget *
-make_row (gpointer id, gpointer session)
+static int
+get_window_width (PcSidebar *self)
 {
-  return pc_line_row_new (session, pc_line_id_get (id));
+  int width = gtk_widget_get_width (GTK_WIDGET (gtk_widget_get_root (GTK_WIDGET (self))));
+
+  if (width == 0)
+    gtk_window_get_default_size (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))), &width,
+                                 NULL);
+  return width;
 }
 
 static void
-show (PcSidebar *self)
+measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum, int *natural,
+         int *minimum_baseline, int *natural_baseline)
 {
-  PcSession *session = self->session;
-  guint length = pc_editor_get_document (session->editor)->length;
-  guint first = pc_editor_get_current (session->editor) / LINES_A_PAGE * LINES_A_PAGE;
-  g_autofree char *name = pc_file_actions_get_name (session->file);
+  PcSidebar *self = PC_SIDEBAR (widget);
+  double window = get_window_width (self);
 
+  gtk_widget_measure (self->box, orientation, for_size, minimum, natural, NULL, NULL);
+  if (orientation == GTK_ORIENTATION_HORIZONTAL)
+    *natural = MAX (MAX (*minimum, USUAL_WIDTH),
+                    gtk_widget_get_visible (self->lessons)
+                      ? 0
+                      : (int) MAX (MIN (self->dragged_width, MOST_SHARE * window),
+                                   MIN (self->needed_width, MOST_SHARE_AT_FIRST * window)));
+}
+
+static void
+size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  PcSidebar *self = PC_SIDEBAR (widget);
+
+  gtk_widget_allocate (self->box, width, height, -1, NULL);
+  gtk_widget_measure (self->edge, GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL, NULL);
+  gtk_widget_size_allocate (self->edge,
+                            &(GtkAllocation){ width - EDGE_WIDTH, 0, EDGE_WIDTH, height }, -1);
+}
+
+/* The offset is from where the edge is now. */
+static void
+on_dragged (PcSidebar *self, double offset)
+{
+  self->dragged_width =
+    CLAMP (gtk_widget_get_width (GTK_WIDGET (self)) + (int) offset, USUAL_WIDTH, 10000);
+  self->needed_width = 0;
+  if (pc_settings_get () != NULL)
+    g_settings_set_int (pc_settings_get (), "editor-width", self->dragged_width);
+  gtk_widget_queue_resize (GTK_WIDGET (self));
+}
+
+static void
+on_rewritten (PcSidebar *self, PcRewriting rewriting)
+{
+  if (rewriting != PC_REWRITING_STARTS)
+    return;
+  self->is_starting = TRUE;
+  self->needed_width =
+    pc_document_file_is_remembered (self->session->file) && self->dragged_width > USUAL_WIDTH
+      ? 0
+      : pc_editor_pane_measure (self->editor);
+  gtk_toggle_button_set_active (self->shows_dice, pc_editor_has_form (self->session->editor));
+  gtk_widget_queue_resize (GTK_WIDGET (self));
+}
+
+/* "Nd6" has the form only once N is known. */
+static void
+on_read (PcSidebar *self)
+{
+  const PcResolved *resolved = pc_results_get_resolved (self->session->results);
+
+  if (!self->is_starting || resolved == NULL
+      || resolved->document != pc_editor_get_document (self->session->editor))
+    return;
+  self->is_starting = FALSE;
+  gtk_toggle_button_set_active (self->shows_dice, pc_editor_has_form (self->session->editor));
+}
+
+static void
+show_name (PcSidebar *self)
+{
+  PcDocumentFile *file = self->session->file;
+  g_autofree char *name = pc_file_actions_get_name (file);
+  char *dot = strrchr (name, '.');
+
+  if (dot != NULL && dot > name)
+    *dot = '\0';
   pc_label_take_text (
-    self->name, g_strconcat (pc_document_file_is_changed (session->file) ? "• " : "", name, NULL));
-  gtk_slice_list_model_set_offset (self->slice, first);
-  gtk_widget_set_visible (self->pager, length > LINES_A_PAGE);
-  gtk_widget_set_sensitive (self->earlier, first > 0);
-  gtk_widget_set_sensitive (self->later, first + LINES_A_PAGE < length);
-  pc_label_take_text (self->page, g_strdup_printf (_ ("Lines %u to %u of %u"), first + 1,
-                                                   MIN (length, first + LINES_A_PAGE), length));
+    self->name,
+    g_strconcat (pc_document_file_is_changed (file) && !pc_document_file_is_remembered (file) ? "• "
+                                                                                              : "",
+                 name, NULL));
 }
 
-static void
-turn_page (PcSidebar *self, GtkWidget *button)
+PcEditorPane *
+pc_sidebar_get_editor (PcSidebar *self)
 {
-  guint first = gtk_slice_list_model_get_offset (self->slice);
-
-  pc_editor_set_current (self->session->editor,
-                         button == self->later ? first + LINES_A_PAGE : first - LINES_A_PAGE);
+  return self->editor;
 }
 
-void
-pc_sidebar_focus_line (PcSidebar *self, gboolean select)
+GtkToggleButton *
+pc_sidebar_get_dice_button (PcSidebar *self)
 {
-  guint index = pc_editor_get_current (self->session->editor) % LINES_A_PAGE;
-
-  pc_line_row_edit (PC_LINE_ROW (gtk_list_box_get_row_at_index (self->lines, (int) index)), select);
+  return self->shows_dice;
 }
 
 void
 pc_sidebar_focus_first (PcSidebar *self)
 {
-  if (!gtk_widget_grab_focus (self->first))
-    pc_sidebar_focus_line (self, FALSE);
+  if (!gtk_toggle_button_get_active (self->shows_dice) || !gtk_widget_grab_focus (self->first))
+    pc_editor_pane_act (self->editor, "edit");
 }
 
 void
@@ -92,9 +160,9 @@ pc_sidebar_set_narrow (PcSidebar *self, gboolean narrow)
 void
 pc_sidebar_set_learning (PcSidebar *self, gboolean learning)
 {
-  gtk_widget_set_visible (self->controls, !learning);
-  gtk_widget_set_visible (GTK_WIDGET (self->contents), learning);
+  gtk_widget_set_visible (self->lessons, learning);
   gtk_widget_set_visible (self->rolls, !learning);
+  gtk_widget_set_can_target (self->edge, !learning);
 }
 
 void
@@ -104,19 +172,17 @@ pc_sidebar_bind (PcSidebar *self, PcSession *session)
   pc_dials_bind (self->basics, session);
   pc_dials_bind (self->more, session);
   pc_contents_bind (self->contents, session);
-  self->slice =
-    gtk_slice_list_model_new (G_LIST_MODEL (g_object_ref (session->editor)), 0, LINES_A_PAGE);
-  gtk_list_box_bind_model (self->lines, G_LIST_MODEL (self->slice), make_row, session, NULL);
-  PC_LISTEN (session->file, "changed", show, self);
-  show (self);
+  pc_editor_pane_bind (self->editor, session);
+  PC_LISTEN (session->file, "changed", show_name, self);
+  PC_LISTEN (session->editor, "rewritten", on_rewritten, self);
+  PC_LISTEN (session->results, "changed", on_read, self);
+  show_name (self);
 }
 
 static void
 dispose (GObject *object)
 {
-  PcSidebar *self = PC_SIDEBAR (object);
-
-  g_clear_object (&self->slice);
+  pc_widget_unparent_children (object);
   G_OBJECT_CLASS (pc_sidebar_parent_class)->dispose (object);
 }
 
@@ -126,26 +192,32 @@ pc_sidebar_class_init (PcSidebarClass *class)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
 
   G_OBJECT_CLASS (class)->dispose = dispose;
+  widget_class->measure = measure;
+  widget_class->size_allocate = size_allocate;
   g_type_ensure (PC_TYPE_DIAL);
   g_type_ensure (PC_TYPE_CONTENTS);
+  g_type_ensure (PC_TYPE_EDITOR_PANE);
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
   gtk_widget_class_set_template_from_resource (widget_class, PC_RESOURCE ("sidebar/sidebar.ui"));
+  gtk_widget_class_bind_template_child (widget_class, PcSidebar, box);
+  gtk_widget_class_bind_template_child (widget_class, PcSidebar, edge);
+  gtk_widget_class_bind_template_child (widget_class, PcSidebar, lessons);
+  gtk_widget_class_bind_template_child (widget_class, PcSidebar, contents);
+  gtk_widget_class_bind_template_child (widget_class, PcSidebar, rolls);
   gtk_widget_class_bind_template_child (widget_class, PcSidebar, basics);
   gtk_widget_class_bind_template_child (widget_class, PcSidebar, first);
   gtk_widget_class_bind_template_child (widget_class, PcSidebar, more);
-  gtk_widget_class_bind_template_child (widget_class, PcSidebar, controls);
-  gtk_widget_class_bind_template_child (widget_class, PcSidebar, contents);
-  gtk_widget_class_bind_template_child (widget_class, PcSidebar, rolls);
   gtk_widget_class_bind_template_child (widget_class, PcSidebar, name);
-  gtk_widget_class_bind_template_child (widget_class, PcSidebar, lines);
-  gtk_widget_class_bind_template_child (widget_class, PcSidebar, pager);
-  gtk_widget_class_bind_template_child (widget_class, PcSidebar, page);
-  gtk_widget_class_bind_template_child (widget_class, PcSidebar, earlier);
-  gtk_widget_class_bind_template_child (widget_class, PcSidebar, later);
-  gtk_widget_class_bind_template_callback (widget_class, turn_page);
+  gtk_widget_class_bind_template_child (widget_class, PcSidebar, shows_dice);
+  gtk_widget_class_bind_template_child (widget_class, PcSidebar, editor);
+  gtk_widget_class_bind_template_callback (widget_class, on_dragged);
 }
 
 static void
 pc_sidebar_init (PcSidebar *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_widget_set_cursor_from_name (self->edge, "col-resize");
+  self->dragged_width =
+    pc_settings_get () != NULL ? g_settings_get_int (pc_settings_get (), "editor-width") : 0;
 }

@@ -1,0 +1,165 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "notation/rows.h"
+
+#include "base/limits.h"
+#include "base/typed.h"
+#include "syntax/layout.h"
+
+/* A megabyte of line ends must not take long. */
+#define MOST_LINES_WITH_BLANKS 5000
+
+typedef struct
+{
+  const char *start;
+  const char *body; /* After any hiding mark. */
+  const char *end;
+  const char *next;
+  guint index;
+  PcPlace place;
+  gunichar first; /* Of the body, after spaces; or 0. */
+  gboolean is_damaged;
+} Row;
+
+gsize
+pc_row_measure_mark (const char *row)
+{
+  gsize indent = strspn (row, " \t");
+
+  return g_str_has_prefix (row + indent, PC_HIDING_MARK) ? indent + strlen (PC_HIDING_MARK) : 0;
+}
+
+static Row
+read_row (const char *start, guint index, guint offset)
+{
+  Row row = {
+    start, start + pc_row_measure_mark (start), start, .index = index, { offset, offset }
+  };
+
+  for (; *row.end != '\0' && *row.end != '\n' && *row.end != '\r';
+       row.end = g_utf8_next_char (row.end), row.place.end++)
+    {
+      if (row.first == 0 && row.end >= row.body && pc_typed_fold (g_utf8_get_char (row.end)) != ' ')
+        row.first = pc_typed_fold (g_utf8_get_char (row.end));
+      row.is_damaged |=
+        (guchar) *row.end == 0xf4 && g_utf8_get_char (row.end) - PC_FIRST_STRAY_BYTE < 256;
+    }
+  row.next = row.end + (*row.end != '\0') + (row.end[0] == '\r' && row.end[1] == '\n');
+  return row;
+}
+
+static Row
+read_next (const Row *row)
+{
+  return read_row (row->next, row->index + 1, row->place.end + (guint) (row->next - row->end));
+}
+
+static gboolean
+is_blank (const Row *row)
+{
+  return row->first == 0 || row->first == '#';
+}
+
+static gboolean
+is_hidden (const Row *row)
+{
+  return row->body > row->start;
+}
+
+static gboolean
+is_heading (const Row *row)
+{
+  g_autofree char *text = row->first == '=' ? g_strndup (row->start, row->end - row->start) : NULL;
+  g_autofree char *title = text != NULL ? pc_layout_read_heading (text) : NULL;
+
+  return title != NULL;
+}
+
+static void
+add_gap (GString *text, gsize length)
+{
+  for (; length > 0; length--)
+    g_string_append (text, PC_GAP);
+}
+
+/* Finds the indented row that could go on from this one. To a line that is not hidden, one that is
+ * counts as a comment. */
+static gboolean
+find_sequel (const Row *row, Row *sequel, GArray *starts)
+{
+  for (*sequel = *row; *sequel->next != '\0';)
+    {
+      *sequel = read_next (sequel);
+      g_array_append_val (starts, sequel->place.start);
+      if (!is_blank (sequel) && (is_hidden (row) || !is_hidden (sequel)))
+        return is_hidden (row) == is_hidden (sequel)
+               && pc_typed_fold (g_utf8_get_char (sequel->body)) == ' ' && !is_heading (sequel);
+    }
+  return FALSE;
+}
+
+/* Reads the line that starts in `row`, which becomes its last. */
+static PcTypedLine
+read_line (Row *row)
+{
+  PcTypedLine line = { 0,
+                       is_blank (row)     ? PC_LINE_BLANK
+                       : is_heading (row) ? PC_LINE_HEADING
+                                          : PC_LINE_STATEMENT,
+                       is_hidden (row) && !is_blank (row), .place = row->place, row->index };
+  g_autoptr (GString) text = g_string_new (NULL);
+  g_autoptr (GArray) starts = g_array_new (FALSE, FALSE, sizeof (guint));
+  int depth = 0;
+
+  for (Row sequel;; *row = sequel)
+    {
+      g_autofree char *body = g_strndup (row->body, row->end - row->body);
+      guint mark = row->body - row->start, n_starts = starts->len, length;
+
+      line.is_damaged |= row->is_damaged;
+      add_gap (text, mark);
+      /* A line that is too long to read has no need of more. */
+      if (line.kind != PC_LINE_STATEMENT || row->place.end - line.place.start > PC_MAX_LENGTH
+          || !find_sequel (row, &sequel, starts) || !pc_layout_goes_on (body, &depth, &length))
+        {
+          g_array_set_size (starts, n_starts);
+          g_string_append (text, body);
+          break;
+        }
+      g_string_append_len (text, body, g_utf8_offset_to_pointer (body, length) - body);
+      add_gap (text, sequel.place.start - row->place.start - mark - length);
+    }
+  for (guint i = 0; i < starts->len; i++)
+    g_array_index (starts, guint, i) -= line.place.start;
+  line.place.end = row->place.end;
+  line.text = g_ref_string_new (text->str);
+  line.row_starts = starts->len > 0 ? g_steal_pointer (&starts) : NULL;
+  return line;
+}
+
+GArray *
+pc_rows_group (PcDocument *document)
+{
+  GArray *lines = g_array_new (FALSE, FALSE, sizeof (PcTypedLine));
+  guint n_listed = 0, next_row = 0;
+
+  for (Row row = read_row (document->text, 0, 0);; row = read_next (&row))
+    {
+      document->n_rows = row.index + 1;
+      document->longest_row = MAX (document->longest_row, row.place.end - row.place.start);
+      if (row.index >= next_row && n_listed <= PC_MAX_LINES
+          && ((!is_blank (&row) && !is_hidden (&row)) || lines->len < MOST_LINES_WITH_BLANKS
+              || (row.is_damaged && lines->len < 2 * MOST_LINES_WITH_BLANKS)))
+        {
+          Row last = row;
+          PcTypedLine line = read_line (&last);
+
+          if (line.kind != PC_LINE_BLANK && !line.hidden && n_listed++ == PC_MAX_LINES)
+            line.kind = PC_LINE_EXCESS;
+          g_array_append_val (lines, line);
+          next_row = last.index + 1;
+        }
+      if (*row.next == '\0')
+        return lines;
+    }
+}

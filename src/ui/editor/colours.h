@@ -1,0 +1,16 @@
+/* SPDX-License-Identifier: MIT */
+
+/* Colours a buffer from the syntax trees of its lines. */
+
+#pragma once
+
+#include "model/results.h"
+
+#include <gtk/gtk.h>
+
+/* Makes its tags, and keeps them light or dark. */
+void pc_colours_install (GtkTextBuffer *buffer);
+
+/* Colours some lines of the latest reading, whose text the buffer must have. Mistakes are
+ * underlined, but for that of the line with the id `spared`. */
+void pc_colours_apply (GtkTextBuffer *buffer, PcResults *results, PcSpan lines, guint spared);

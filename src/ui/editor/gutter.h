@@ -1,0 +1,11 @@
+/* SPDX-License-Identifier: MIT */
+
+/* What stands beside the lines of the editor: on the left each roll's mark or a mistake's, and on
+ * the right its figure. A click on a mark hides or shows the roll. */
+
+#pragma once
+
+#include "ui/widgets/source.h"
+#include "ui/widgets/widget.h"
+
+void pc_gutters_install (GtkSourceView *view, PcSession *session);

@@ -1,0 +1,158 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "ui/editor/remarks.h"
+
+#include "base/format.h"
+#include "notation/readings.h"
+#include "notation/words.h"
+#include "report/statistics.h"
+
+#include <glib/gi18n.h>
+
+/* Past this, words explain nothing and take long to lay out. */
+#define LONGEST_WORDS 600
+
+static void
+clear_remark (gpointer data)
+{
+  g_free (((PcRemark *) data)->text);
+  g_free (((PcRemark *) data)->target);
+}
+
+static void
+say (GArray *remarks, const char *text)
+{
+  g_array_append_vals (remarks, &(PcRemark){ g_strdup (text) }, 1);
+}
+
+static void
+add_button (GArray *remarks, const char *label, const char *action, const char *target)
+{
+  g_array_append_vals (remarks, &(PcRemark){ g_strdup (label), action, g_strdup (target) }, 1);
+}
+
+static void
+offer (GArray *remarks, const char *line)
+{
+  g_autofree char *flat = pc_typed_line_flatten (line);
+  g_autofree char *start =
+    g_utf8_substring (flat, 0, MIN (LONGEST_WORDS, g_utf8_strlen (flat, -1)));
+
+  add_button (remarks, start, "line.use", line);
+}
+
+static void
+list_ways_out (GArray *remarks, const PcLineState *state, const GError *problem)
+{
+  PcErrorPrivate *details = pc_error_get_details (problem);
+  const PcCalculation *calculation = state->calculation;
+  const PcMethod *other = NULL;
+  g_autofree char *label = NULL;
+
+  if (details == NULL)
+    {
+      say (remarks, _ ("The calculation was cancelled."));
+      add_button (remarks, _ ("Try Again"), "line.retry", "");
+      return;
+    }
+  g_array_append_vals (remarks, &(PcRemark){ g_strdup (problem->message), .is_mistake = TRUE }, 1);
+  for (guint i = 0; details->offers[i] != NULL; i++)
+    offer (remarks, details->offers[i]);
+
+  if (calculation != NULL && calculation->method != &pc_method_automatic)
+    other = pc_engine_suggest (&(PcRequest){
+      pc_rolls_get (calculation->rolls, calculation->rolls->len - 1)->roll, calculation->method });
+  if (other == NULL || other == calculation->method)
+    return;
+  label = g_strdup_printf (_ ("Use %s"), _ (other->name));
+  add_button (remarks, label, "line.use-method", other->id);
+}
+
+static char *
+describe (const GPtrArray *rolls)
+{
+  g_autofree char *words = pc_notation_describe (pc_rolls_get (rolls, 0)->roll);
+  g_autofree char *number = pc_format_integer (rolls->len);
+
+  if (strlen (words) > LONGEST_WORDS)
+    return g_strdup (_ ("This roll is too long to put into words."));
+  return rolls->len > 1 ? g_strdup_printf (
+           ngettext ("%s roll. The first: %s", "%s rolls. The first: %s", rolls->len), number,
+           words)
+                        : g_steal_pointer (&words);
+}
+
+static void
+list_words (GArray *remarks, const PcLineState *state, const PcResolved *resolved, guint index)
+{
+  const PcRoll *roll = pc_rolls_get (state->meaning->rolls, 0)->roll;
+  const GPtrArray *results = state->calculation != NULL ? state->calculation->results : NULL;
+  g_autofree char *caveat = results != NULL && results->pdata[0] != NULL
+                              ? pc_statistics_get_caveat (results->pdata[0])
+                              : NULL;
+  g_autofree char *words = describe (state->meaning->rolls);
+  g_autoptr (GArray) readings = NULL;
+
+  if (index > 0 && g_regex_match_simple ("^\\s+[-+]", resolved->document->lines[index].text, 0, 0))
+    say (remarks,
+         _ ("This is a roll of its own. To go on with the line above, end that with the sign."));
+  say (remarks, words);
+  if (resolved->document->n_rows == 1 && pc_roll_is_plain (roll))
+    say (remarks, _ ("Type another roll, such as 4d6dl1, on the next line."));
+  if (caveat != NULL)
+    say (remarks, caveat);
+  if (roll->facts.length > LONGEST_WORDS)
+    return;
+  if (pc_readings_may_mean_one_throw (roll))
+    say (
+      remarks,
+      _ (
+        "Dice that stand twice, or whose word does, are thrown twice. To use one throw twice, write “let x = d6 in …”."));
+  readings = pc_readings_list (resolved, index);
+  for (guint i = 0; i < readings->len; i++)
+    {
+      say (remarks, g_array_index (readings, PcReading, i).why);
+      offer (remarks, g_array_index (readings, PcReading, i).text);
+    }
+}
+
+/* Of a line without a roll. */
+static char *
+explain (const PcResolved *resolved, guint index)
+{
+  const PcTypedLine *line = &resolved->document->lines[index];
+  const PcStatement *statement = resolved->glossary.statements->pdata[index];
+
+  if (statement != NULL && statement->head != NULL && !line->hidden)
+    return g_strdup_printf (_ ("Defines the word “%s”, for the whole document."),
+                            statement->head->text);
+  return g_strdup (
+    line->hidden                          ? _ ("This line is hidden. Ctrl+/ shows it again.")
+    : line->kind == PC_LINE_HEADING       ? _ ("Starts a section, which has a chart of its own.")
+    : resolved->lines[index].is_show_line ? _ ("Says how the chart of this section opens.")
+                                          : _ ("Type a roll, such as 3d6."));
+}
+
+GArray *
+pc_remarks_list (PcSession *session)
+{
+  const PcResolved *resolved = pc_results_get_resolved (session->results);
+  guint index = pc_editor_get_current (session->editor),
+        id = pc_editor_get_line (session->editor)->id;
+  const PcLineState *state = pc_results_get_line (session->results, id);
+  const GError *problem = state != NULL ? pc_line_state_get_problem (state) : NULL;
+  GArray *remarks;
+
+  if (resolved == NULL || resolved->document != pc_editor_get_document (session->editor)
+      || (problem != NULL && pc_editor_is_typing (session->editor)))
+    return NULL;
+  remarks = g_array_new (FALSE, FALSE, sizeof (PcRemark));
+  g_array_set_clear_func (remarks, clear_remark);
+  if (problem != NULL)
+    list_ways_out (remarks, state, problem);
+  else if (state != NULL && state->meaning->rolls != NULL)
+    list_words (remarks, state, resolved, index);
+  else
+    g_array_append_vals (remarks, &(PcRemark){ explain (resolved, index) }, 1);
+  return remarks;
+}
