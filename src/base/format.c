@@ -13,6 +13,8 @@
 #define FULL_COUNT_BELOW 1e15
 #define EXCERPT_LENGTH 40
 
+static const char *const raised[] = { "⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹" };
+
 static char *
 positional (PcDecimal decimal)
 {
@@ -189,7 +191,6 @@ pc_format_round_chance (guint digits, long exponent)
 char *
 pc_format_power_of_ten (long exponent)
 {
-  static const char *const raised[] = { "⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹" };
   g_autofree char *digits = g_strdup_printf ("%ld", exponent);
   GString *text = g_string_new ("10");
 
@@ -247,6 +248,77 @@ pc_format_range (PcRange range)
     return g_strdup_printf (_ ("at least %s"), from);
   /* Translators: a range of sums, such as "10 to 12". */
   return g_strdup_printf (_ ("%s to %s"), from, to);
+}
+
+/* Moves past `start`, if the text starts with that. */
+static gboolean
+skip (const char **text, const char *start)
+{
+  gboolean is_there = g_str_has_prefix (*text, start);
+
+  *text += is_there ? strlen (start) : 0;
+  return is_there;
+}
+
+static gsize
+move_digits (const char **text, GString *number)
+{
+  gsize length = strspn (*text, "0123456789");
+
+  g_string_append_len (number, *text, (gssize) length);
+  *text += length;
+  return length;
+}
+
+/* Fails unless the groups are the locale's, so that a name such as "1,2" stays a name. */
+static gboolean
+move_whole_part (const char **text, GString *number, const PcNumerals *numerals)
+{
+  const char *next = *text;
+  gsize first = number->len;
+
+  while (move_digits (text, number) > 0 && *numerals->separator != '\0')
+    skip (text, numerals->separator);
+  for (gsize i = first; i < number->len; i++)
+    if (*next++ != number->str[i]
+        || (i + 1 < number->len && pc_numerals_separate (numerals, (long) (number->len - i - 1))
+            && !skip (&next, numerals->separator)))
+      return FALSE;
+  return number->len > first && next == *text;
+}
+
+static gboolean
+move_exponent (const char **text, GString *number)
+{
+  gsize first = g_string_append (number, skip (text, "⁻") ? "e-" : "e+")->len;
+
+  for (guint digit = 0; digit < G_N_ELEMENTS (raised);)
+    if (skip (text, raised[digit]))
+      {
+        g_string_append_c (number, (char) ('0' + digit));
+        digit = 0;
+      }
+    else
+      digit++;
+  if (number->len == first + 1)
+    g_string_insert_c (number, (gssize) first, '0');
+  return number->len > first;
+}
+
+char *
+pc_format_for_spreadsheet (const char *text, const char *mark)
+{
+  PcNumerals numerals = pc_numerals_get ();
+  g_autoptr (GString) number = g_string_new (NULL);
+
+  if (!skip (&text, ABOUT))
+    skip (&text, "≈\u202f");
+  g_string_append (number, skip (&text, "−") ? "-" : "");
+  if (!move_whole_part (&text, number, &numerals)
+      || (skip (&text, numerals.mark) && move_digits (&text, g_string_append (number, mark)) == 0)
+      || ((skip (&text, "×10") || skip (&text, TIMES "10")) && !move_exponent (&text, number)))
+    return NULL;
+  return *text == '\0' ? g_strdup (number->str) : NULL;
 }
 
 char *

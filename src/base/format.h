@@ -52,5 +52,9 @@ char *pc_format_duration (double seconds);
 /* "7", "10 to 12", "at least 15" or "at most 4". */
 char *pc_format_range (PcRange range);
 
+/* A number from these functions as a spreadsheet reads it, with `mark` before its decimals: "-1296"
+ * or "1.65e-06". Returns NULL for any other text, which includes a bound such as "> 99.99". */
+char *pc_format_for_spreadsheet (const char *text, const char *mark);
+
 /* The start of a user's text, made fit to quote in a one-line message. */
 char *pc_format_excerpt (const char *text);

@@ -2,6 +2,7 @@
 
 #include "export/fields.h"
 
+#include "base/format.h"
 #include "base/numerals.h"
 
 #include <limits.h>
@@ -153,5 +154,19 @@ pc_fields_add_text (PcFields *self, const char *text)
     }
   if (quoted)
     g_string_append_c (self->text, '"');
+  pc_fields_end_field (self);
+}
+
+void
+pc_fields_add_shown (PcFields *self, const char *text)
+{
+  g_autofree char *number = pc_format_for_spreadsheet (text, self->mark);
+
+  if (number == NULL)
+    {
+      pc_fields_add_text (self, text);
+      return;
+    }
+  g_string_append (self->text, number);
   pc_fields_end_field (self);
 }

@@ -43,6 +43,9 @@ void pc_fields_add_log10 (PcFields *self, mpfr_srcptr chance);
 /* Adds text, quoted as needed and guarded so that a spreadsheet never takes it for a formula. */
 void pc_fields_add_text (PcFields *self, const char *text);
 
+/* Adds what people are shown: a number so that a spreadsheet reads it as one, and else as text. */
+void pc_fields_add_shown (PcFields *self, const char *text);
+
 /* Ends a field that was appended to `text` directly. */
 void pc_fields_end_field (PcFields *self);
 

@@ -60,11 +60,13 @@ static void
 add_cell (const PcTable *self, PcFields *fields, gsize row, gsize column)
 {
   gboolean is_heading = row == 0 || column == 0;
-  g_autofree char *cell = pc_sheet_write_cell (self->sheet, self->rows.first, row, column);
+  PcSheet sheet =
+    pc_sheet_restyle (self->sheet, (PcCellStyle){ PC_MOST_COUNT_DIGITS, !has_markup (self) });
+  g_autofree char *cell = pc_sheet_write_cell (&sheet, self->rows.first, row, column);
 
   if (!has_markup (self))
     {
-      pc_fields_add_text (fields, cell);
+      pc_fields_add_shown (fields, cell);
       return;
     }
   g_string_append (fields->text,

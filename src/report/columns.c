@@ -2,6 +2,7 @@
 
 #include "report/columns.h"
 
+#include "base/decimal.h"
 #include "base/format.h"
 #include "report/chances.h"
 
@@ -11,8 +12,11 @@
 #define FEWEST_DECIMALS 2
 #define MOST_DIGITS 9
 #define BITS_OF_A_HUNDRED 7
-/* Longer counts get an exponent, and make no fraction that anyone can read. */
+/* Longer counts make no fraction that anyone can read. */
 #define LONGEST_COUNT 1e9
+#define USUAL_COUNT_DIGITS 15
+/* With the three digits of 100, the fifteen that a spreadsheet keeps. */
+#define MOST_DECIMALS 12
 
 static double
 get_percent (const PcDistribution *distribution, gsize row)
@@ -47,10 +51,6 @@ static void
 add_chances (GArray *columns, const char *title, const PcDistribution *distribution, PcView view,
              PcUnit unit)
 {
-  if (unit == PC_UNIT_FRACTION
-      && !(distribution->accuracy.has_counts
-           && mpz_cmp_d (distribution->outcomes, LONGEST_COUNT) < 0))
-    unit = PC_UNIT_DECIMAL;
   g_array_append_vals (columns,
                        &(PcColumn){ PC_COLUMN_CHANCE, title, distribution, view, unit,
                                     choose_decimals (distribution, view) },
@@ -115,44 +115,82 @@ prefix (const char *sign, char *number)
   return g_strconcat (sign, taken, NULL);
 }
 
+static gboolean
+rounds_to (mpfr_srcptr value, guint whole, int decimals)
+{
+  g_autofree char *text = pc_format_fixed (value, decimals);
+  g_autofree char *other = NULL;
+  PC_REAL (number);
+
+  mpfr_set_ui (number, whole, MPFR_RNDN);
+  other = pc_format_fixed (number, decimals);
+  return g_str_equal (text, other);
+}
+
+/* A figure that is not certain, but would round to the `whole` that certainty is. */
+static char *
+format_nearly (const PcColumn *self, mpfr_srcptr value, guint whole, int decimals)
+{
+  gboolean is_below = self->unit != PC_UNIT_ONE_IN;
+  PC_REAL (bound);
+
+  if (self->style.only_numbers)
+    {
+      for (int more = decimals + 1; more <= MOST_DECIMALS; more++)
+        if (!rounds_to (value, whole, more))
+          return pc_format_fixed (value, more);
+      return pc_format_fixed (value, decimals);
+    }
+  mpfr_set_ui (bound, whole, MPFR_RNDN);
+  mpfr_add_d (bound, bound, (is_below ? -1 : 1) * pow (10, -decimals), MPFR_RNDN);
+  return prefix (is_below ? "> " : "< ", pc_format_fixed (bound, decimals));
+}
+
+static gboolean
+is_compact (const PcColumn *self)
+{
+  return self->is_compact && !self->style.only_numbers;
+}
+
 /* A chance in a unit of which `whole` are certain. */
 static char *
-format_share (mpfr_srcptr chance, guint whole, int decimals, gboolean is_compact)
+format_share (const PcColumn *self, mpfr_srcptr chance, guint whole, int decimals)
 {
   g_autofree char *text = NULL;
-  g_autofree char *certain = NULL;
   PC_REAL (value);
 
   mpfr_mul_ui (value, chance, whole, MPFR_RNDZ);
   text = pc_format_fixed (value, decimals);
-  if (text == NULL && !is_compact)
+  if (text == NULL && !is_compact (self))
     return pc_format_scientific (value);
   if (text == NULL)
     {
       mpfr_set_d (value, pow (10, -decimals), MPFR_RNDN);
       return prefix ("< ", pc_format_fixed (value, decimals));
     }
-
-  mpfr_set_ui (value, whole, MPFR_RNDN);
-  certain = pc_format_fixed (value, decimals);
-  if (mpfr_cmp_ui (chance, 1) == 0 || !g_str_equal (text, certain))
-    return g_steal_pointer (&text);
-  mpfr_sub_d (value, value, pow (10, -decimals), MPFR_RNDN);
-  return prefix ("> ", pc_format_fixed (value, decimals));
+  return mpfr_cmp_ui (chance, 1) != 0 && rounds_to (value, whole, decimals)
+           ? format_nearly (self, value, whole, decimals)
+           : g_steal_pointer (&text);
 }
 
 static char *
-format_odds (mpfr_srcptr chance)
+format_odds (const PcColumn *self, mpfr_srcptr chance)
 {
   PC_REAL (odds);
 
   mpfr_ui_div (odds, 1, chance, MPFR_RNDN);
   if (mpfr_cmp_d (odds, LONGEST_COUNT / 1000) >= 0)
     return pc_format_scientific (odds);
-  if (mpfr_cmp_ui (chance, 1) == 0 || mpfr_cmp_d (odds, 1.005) >= 0)
-    return pc_format_fixed (odds, 2);
-  mpfr_set_d (odds, 1.01, MPFR_RNDN);
-  return prefix ("< ", pc_format_fixed (odds, 2));
+  return mpfr_cmp_ui (chance, 1) != 0 && rounds_to (odds, 1, 2) ? format_nearly (self, odds, 1, 2)
+                                                                : pc_format_fixed (odds, 2);
+}
+
+static gboolean
+has_fractions (const PcColumn *self)
+{
+  return self->unit == PC_UNIT_FRACTION && !self->style.only_numbers
+         && self->distribution->accuracy.has_counts
+         && mpz_cmp_d (self->distribution->outcomes, LONGEST_COUNT) < 0;
 }
 
 static char *
@@ -169,13 +207,16 @@ format_fraction (const PcDistribution *distribution, PcRange range)
 }
 
 static char *
-format_ways (const PcDistribution *distribution, mpfr_srcptr chance)
+format_ways (const PcColumn *self, mpfr_srcptr chance)
 {
+  int most_digits = self->style.count_digits > 0 ? self->style.count_digits : USUAL_COUNT_DIGITS;
   PC_REAL (ways);
 
-  mpfr_mul_z (ways, chance, distribution->outcomes, MPFR_RNDN);
-  return mpfr_cmp_d (ways, LONGEST_COUNT) < 0 ? pc_format_count (ways)
-                                              : prefix ("≈\u202f", pc_format_scientific (ways));
+  mpfr_mul_z (ways, chance, self->distribution->outcomes, MPFR_RNDN);
+  mpfr_round (ways, ways);
+  return pc_decimal_round (ways, PC_MOST_COUNT_DIGITS, PC_TIES_UP).exponent < most_digits
+           ? pc_format_fixed (ways, 0)
+           : prefix ("≈\u202f", pc_format_scientific (ways));
 }
 
 char *
@@ -186,28 +227,24 @@ pc_column_format_range (const PcColumn *self, PcRange range)
 
   pc_distribution_get_chance (self->distribution, range, chance);
 
-  if (!pc_distribution_knows (self->distribution, range, chance) && self->is_compact
+  if (!pc_distribution_knows (self->distribution, range, chance) && is_compact (self)
       && self->unit == PC_UNIT_PERCENT)
     mpfr_set_ui_2exp (chance, 1, known, MPFR_RNDN);
   else if (!pc_distribution_knows (self->distribution, range, chance))
-    return self->unit == PC_UNIT_ONE_IN
+    return self->style.only_numbers ? g_strdup ("NA")
+           : self->unit == PC_UNIT_ONE_IN
              ? prefix ("> ", pc_format_power_of_ten ((long) (-(double) known * G_LOG_2_BASE_10)))
              : pc_format_below (self->unit == PC_UNIT_PERCENT ? known + BITS_OF_A_HUNDRED : known);
   if (mpfr_zero_p (chance))
     return g_strdup ("");
   if (self->kind == PC_COLUMN_WAYS)
-    return format_ways (self->distribution, chance);
-  switch (self->unit)
-    {
-    case PC_UNIT_PERCENT:
-      return format_share (chance, 100, self->decimals, self->is_compact);
-    case PC_UNIT_DECIMAL:
-      return format_share (chance, 1, self->decimals + 2, self->is_compact);
-    case PC_UNIT_FRACTION:
-      return format_fraction (self->distribution, range);
-    default:
-      return format_odds (chance);
-    }
+    return format_ways (self, chance);
+  if (self->unit == PC_UNIT_PERCENT)
+    return format_share (self, chance, 100, self->decimals);
+  if (self->unit == PC_UNIT_ONE_IN)
+    return format_odds (self, chance);
+  return has_fractions (self) ? format_fraction (self->distribution, range)
+                              : format_share (self, chance, 1, self->decimals + 2);
 }
 
 char *
@@ -219,7 +256,7 @@ pc_column_format (const PcColumn *self, gint64 sum)
                             : pc_column_format_range (self, pc_view_get_range (self->view, sum));
 
   /* Translators: a label such as "Miss", and its chance. */
-  return label != NULL && *cell != '\0'
+  return label != NULL && *cell != '\0' && !self->style.only_numbers
            ? g_strdup_printf (C_ ("label and chance", "%s: %s"), label, cell)
            : g_steal_pointer (&cell);
 }

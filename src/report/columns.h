@@ -23,6 +23,18 @@ typedef enum
   PC_UNIT_ONE_IN,
 } PcUnit;
 
+/* A count is a chance times the outcomes, which is good for so many digits. */
+#define PC_MOST_COUNT_DIGITS 24
+
+/* What the place that a cell goes to asks of it. */
+typedef struct
+{
+  int count_digits; /* Longer counts are rounded. 0 stands for the 15 of running text. */
+  /* For a spreadsheet, which would take a bound or a label for text, and a fraction for a date. A
+   * chance with no known digits is "NA". */
+  gboolean only_numbers;
+} PcCellStyle;
+
 typedef struct
 {
   PcColumnKind kind;
@@ -34,6 +46,7 @@ typedef struct
   gboolean is_compact; /* What would round to 0 is "< 0.01", and gets no exponent. */
   PcQuantity quantity;
   const PcResult *labelled; /* If the rows are not named by its labels, its cells are. */
+  PcCellStyle style;
 } PcColumn;
 
 /* Returns (transfer full) the PcColumn array for a line-up. */

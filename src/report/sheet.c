@@ -169,16 +169,21 @@ pc_sheet_format (const PcSheet *self, gsize row, gsize column)
   if (self->texts != NULL)
     return copy_text (self, row + 1, column + 1);
   if (self->columns != NULL)
-    return pc_column_format (get_column (self, column + 1), get_sum (self, row));
+    {
+      PcColumn styled = *get_column (self, column + 1);
+
+      styled.style = self->style;
+      return pc_column_format (&styled, get_sum (self, row));
+    }
   result = get_result (self, row, column);
   if (result == NULL)
     return g_strdup ("×");
   if (self->options.measure == PC_MEASURE_CHANCE)
-    return pc_column_format_range (&(PcColumn){ PC_COLUMN_CHANCE,
-                                                .distribution = result->distribution,
-                                                .unit = self->options.unit, .decimals = DECIMALS,
-                                                .is_compact = self->options.show == PC_SHOW_GRID },
-                                   pc_sheet_get_range (self, row, column));
+    return pc_column_format_range (
+      &(PcColumn){ PC_COLUMN_CHANCE, .distribution = result->distribution,
+                   .unit = self->options.unit, .decimals = DECIMALS,
+                   .is_compact = self->options.show == PC_SHOW_GRID, .style = self->style },
+      pc_sheet_get_range (self, row, column));
   return pc_statistic_get_real (statistics[self->options.measure], result, value)
            ? format_statistic (value, self->options.measure == PC_MEASURE_MEDIAN)
            : g_strdup ("?");

@@ -70,6 +70,7 @@ typedef struct
   PcQuantity quantity;
   GArray *columns;  /* The PcColumn of sums. */
   GPtrArray *texts; /* Or just these, row by row. */
+  PcCellStyle style;
 } PcSheet;
 
 typedef struct
@@ -89,6 +90,16 @@ PcSheet *pc_sheet_new_for_sums (PcLineup *lineup, PcSheetOptions options);
 PcSheet *pc_sheet_new_from_texts (GPtrArray *texts, gsize n_columns);
 PcSheet *pc_sheet_ref (PcSheet *self);
 void pc_sheet_unref (PcSheet *self);
+
+/* The same sheet with its cells in another style. It only borrows, and must not be referenced. */
+static inline PcSheet
+pc_sheet_restyle (const PcSheet *self, PcCellStyle style)
+{
+  PcSheet restyled = *self;
+
+  restyled.style = style;
+  return restyled;
+}
 
 static inline const PcSheetRow *
 pc_sheet_get_row (const PcSheet *self, gsize row)

@@ -131,6 +131,36 @@ test_typed (void)
   use_locale ("C");
 }
 
+static void
+test_for_spreadsheet (void)
+{
+  static const char *const cases[][3] = {
+    { "en_US.UTF-8", "−1,234.50", "-1234.50" },
+    { "en_US.UTF-8", "1.65×10⁻⁶", "1.65e-06" },
+    { "en_US.UTF-8", "≈\u00a01.4166\u00a0×\u00a010⁷⁰⁸", "1.4166e+708" },
+    { "en_US.UTF-8", "1,2" },
+    { "en_US.UTF-8", "1," },
+    { "en_US.UTF-8", "1." },
+    { "en_US.UTF-8", "2×10" },
+    { "en_US.UTF-8", "−1+d6" },
+    { "en_US.UTF-8", "> 99.99" },
+    { "en_US.UTF-8", "" },
+    { "de_DE.UTF-8", "1.234,5", "1234.5" },
+    { "en_IN.UTF-8", "3,50,00,000", "35000000" },
+    { "fr_FR.ISO-8859-1", "3\u00a0500,5", "3500.5" },
+    { "C", "1296", "1296" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *number = NULL;
+
+      use_locale (cases[i][0]);
+      number = pc_format_for_spreadsheet (cases[i][1], ".");
+      g_assert_cmpstr (number, ==, cases[i][2]);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -140,5 +170,6 @@ main (int argc, char **argv)
   g_test_add_func ("/format/what-is-rounded-says-so", test_approximations);
   g_test_add_func ("/format/follows-the-locale", test_locale);
   g_test_add_func ("/typed/numbers-mean-what-they-say", test_typed);
+  g_test_add_func ("/format/a-spreadsheet-gets-numbers-and-no-names", test_for_spreadsheet);
   return run_tests ();
 }

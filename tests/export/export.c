@@ -4,6 +4,7 @@
 #include "export/image.h"
 #include "export/output.h"
 #include "export/poster.h"
+#include "export/table.h"
 #include "support/expect.h"
 
 #include <signal.h>
@@ -200,6 +201,74 @@ test_result_without_a_roll (void)
   assert_text (pc_poster_suggest_caption (&poster), "a coin");
 }
 
+/* The row of a sum, without the headings. */
+static char *
+write_row (const char *notation, gint64 sum, PcUnit unit, PcTableFormat format, PcCsvStyle style)
+{
+  g_autoptr (PcLineup) lineup = line_up (notation);
+  g_autoptr (PcSheet) sheet =
+    pc_sheet_new_for_sums (lineup, (PcSheetOptions){ .range = { sum, sum }, .unit = unit });
+  g_autoptr (PcJob) job = pc_job_new ();
+  g_autofree char *path = scratch_path ("shown");
+  g_autofree char *text = NULL;
+
+  g_assert_true (pc_output_save (
+    &(PcExport){ path, pc_table_write, &(PcTable){ sheet, { 0, 1 }, format, style } }, 1, job,
+    NULL));
+  text = g_strchomp (read_file (path));
+  return g_strdup (strrchr (text, '\n') + 1);
+}
+
+static void
+test_shown_numbers (void)
+{
+  static const struct
+  {
+    const char *roll;
+    gint64 sum;
+    PcUnit unit;
+    const char *row;
+  } cases[] = {
+    { "d4-4", -3, PC_UNIT_PERCENT, "-3\t1\t25.00\t100.00\t25.00" },
+    /* Of 60,466,176 outcomes, 1 has the sum 10, and 10 have 11. */
+    { "10d6", 10, PC_UNIT_PERCENT, "10\t1\t1.65e-06\t100.00\t1.65e-06" },
+    { "10d6", 11, PC_UNIT_PERCENT, "11\t10\t1.65e-05\t99.999998\t1.82e-05" },
+    { "10d6", 11, PC_UNIT_ONE_IN, "11\t10\t6.05e+06\t1.00000002\t5.50e+06" },
+    { "3d6", 10, PC_UNIT_FRACTION, "10\t27\t0.1250\t0.6250\t0.5000" },
+    /* 100 choose 50. */
+    { "100d2", 150, PC_UNIT_PERCENT, "150\t1.01e+29\t7.96\t53.98\t53.98" },
+  };
+
+  use_locale ("en_US.UTF-8");
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    assert_text (write_row (cases[i].roll, cases[i].sum, cases[i].unit, PC_TABLE_TSV, 0),
+                 cases[i].row);
+  assert_text (write_row ("10d6-20", -9, PC_UNIT_PERCENT, PC_TABLE_MARKDOWN, 0),
+               "| −9 | 10 | 1.65×10⁻⁵ | > 99.99 | 1.82×10⁻⁵ |");
+  use_locale ("de_DE.UTF-8");
+  assert_text (write_row ("d2+999", 1000, PC_UNIT_PERCENT, PC_TABLE_CSV, PC_CSV_PLAIN),
+               "1000,1,50.00,100.00,50.00");
+  assert_text (write_row ("d2+999", 1000, PC_UNIT_PERCENT, PC_TABLE_CSV, PC_CSV_SPREADSHEET),
+               "1000;1;50,00;100,00;50,00");
+  use_locale ("C");
+}
+
+/* The ways of coins are binomial coefficients, and 82 choose 41 is the last with 24 digits. */
+static void
+test_whole_counts (void)
+{
+  for (guint heads = 0; heads <= 82; heads++)
+    {
+      g_autofree char *row = write_row ("82d2", 82 + heads, PC_UNIT_PERCENT, PC_TABLE_MARKDOWN, 0);
+      char expected[64];
+      PC_INTEGER (ways);
+
+      mpz_bin_uiui (ways, 82, heads);
+      gmp_snprintf (expected, sizeof expected, "| %u | %Zd |", 82 + heads, ways);
+      assert_contains (row, expected);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -214,5 +283,7 @@ main (int argc, char **argv)
   g_test_add_func ("/output/failure-leaves-the-old-file", test_failure_keeps_file);
   g_test_add_func ("/output/follows-links-and-keeps-modes", test_links_and_modes);
   g_test_add_func ("/csv/a-result-needs-no-roll", test_result_without_a_roll);
+  g_test_add_func ("/table/a-spreadsheet-reads-every-figure-as-a-number", test_shown_numbers);
+  g_test_add_func ("/table/counts-are-whole", test_whole_counts);
   return run_tests ();
 }

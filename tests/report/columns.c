@@ -73,6 +73,17 @@ test_names (void)
     }
 }
 
+/* A grid makes its columns cell by cell. */
+static void
+test_long_fraction (void)
+{
+  g_autoptr (PcResult) result = calculate ("100d6");
+  PcColumn column = { PC_COLUMN_CHANCE, .distribution = result->distribution,
+                      .unit = PC_UNIT_FRACTION, .decimals = 2 };
+
+  assert_text (pc_column_format (&column, 100), "1.53×10⁻⁷⁸");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -80,5 +91,6 @@ main (int argc, char **argv)
   g_test_add_func ("/columns/have-one-unit-and-honest-ends", test_cells);
   g_test_add_func ("/columns/tell-the-peak-from-its-neighbours", test_peak);
   g_test_add_func ("/columns/axes-and-files-are-named-for-the-roll", test_names);
+  g_test_add_func ("/columns/a-long-fraction-is-a-decimal", test_long_fraction);
   return run_tests ();
 }

@@ -11,12 +11,12 @@ static void
 test_trend (void)
 {
   assert_prints ("pipcurve-cli 'n=[1..3]' 'Six: nd6' 'Flat: d4-3' --show trend --table tsv",
-                 "n\t1\t2\t3\nSix\t3.50\t7.00\t10.50\nFlat\t−0.50\t−0.50\t−0.50\n");
+                 "n\t1\t2\t3\nSix\t3.50\t7.00\t10.50\nFlat\t-0.50\t-0.50\t-0.50\n");
   assert_prints ("pipcurve-cli '[1..2]d6' --show trend --from 7 --table tsv",
                  "Dice\t1\t2\n[1..2]d6\t\t58.33\n");
   assert_prints (HIT "--show trend --table tsv", "AC\t11\t16\nHit\t50.00\t25.00\n");
   assert_prints ("pipcurve-cli 'A: d4+[-1,1]>=3' --show trend --table tsv",
-                 "Modifier\t−1\t1\nA\t25.00\t75.00\n");
+                 "Modifier\t-1\t1\nA\t25.00\t75.00\n");
   assert_prints ("pipcurve-cli 'n=[1,2]' 'f=[4,6]' 'A: nd(f)' --show trend --table tsv",
                  "n\t1\t2\nA, f 4\t2.50\t5.00\nA, f 6\t3.50\t7.00\n");
   assert_prints ("pipcurve-cli 'if(d4>[1,3],\"Hit\",\"Miss\")' d6 --show trend --table tsv",
@@ -30,7 +30,9 @@ test_grid (void)
     "pipcurve-cli d6 '[1..2]d2cs2' '[5..6]d6' --show grid --view at-least --table tsv",
     "Dice / Successes, at least (%)\t0\t1\t2\n1\t100.00\t50.00\t\n2\t100.00\t75.00\t25.00\n");
   assert_prints ("pipcurve-cli '[1,10]d6cs>=5' --show grid --from 10 --table tsv",
-                 "Dice / Successes (%)\t10\n1\t\n10\t< 0.01\n");
+                 "Dice / Successes (%)\t10\n1\t\n10\t1.69e-03\n");
+  assert_prints ("pipcurve-cli '[1,10]d6cs>=5' --show grid --from 10 --table markdown | tail -n 1",
+                 "| 10 | < 0.01 |\n");
   assert_prints ("pipcurve-cli '[1,2]d[4,6]' --show grid --table tsv",
                  "Dice / Faces\t4\t6\n1\t2.50\t3.50\n2\t5.00\t7.00\n");
   assert_prints (HIT "--show grid --table tsv",
