@@ -2,6 +2,7 @@
 
 #include "chart/lattice.h"
 
+#include "base/decimal.h"
 #include "base/format.h"
 #include "paint/legend.h"
 
@@ -16,10 +17,14 @@
 /* Columns of sums give up this much of their width if they then all fit. */
 #define MOST_SQUEEZED 0.2
 
+/* A count with so many digits is hardly wider than a rounded one. */
+#define FEWEST_COUNT_DIGITS 9
+
 /* In lines of text. */
 #define MARGIN 0.9
 #define GAP 0.6
 #define LOWEST_ROW 1.45
+#define HEADING_ROW 1.3
 #define TALLEST_CELL 2.8
 #define WIDEST_CELL 8
 /* Room for the usual sums and figures, so that the columns stay where they are as those change. */
@@ -38,13 +43,34 @@ has_own_widths (const PcSheet *sheet)
   return sheet->columns != NULL && sheet->n_columns <= PC_MAX_COMPARED;
 }
 
+static gboolean
+has_ways (const PcSheet *sheet)
+{
+  return has_own_widths (sheet)
+         && g_array_index (sheet->columns, PcColumn, 1).kind == PC_COLUMN_WAYS;
+}
+
+/* Over several rolls, each line of the headings is a row of its own, such as that of the means. */
+static gboolean
+has_heading_rows (const PcSheet *sheet)
+{
+  return sheet->columns != NULL && sheet->lineup->length > 1;
+}
+
+static double
+get_heading_pitch (const PcSheet *sheet, double line)
+{
+  return has_heading_rows (sheet) ? round (HEADING_ROW * line) : line;
+}
+
 static double
 get_heading_height (const PcSheet *sheet, PcRange asked, double line)
 {
   g_autofree char *corner = pc_headings_write (sheet, asked, 0);
   g_auto (GStrv) lines = g_strsplit (corner, "\n", -1);
 
-  return (LOWEST_ROW + MAX (1, g_strv_length (lines)) - 1 + 1.4 * is_heat_map (sheet)) * line;
+  return (LOWEST_ROW + 1.4 * is_heat_map (sheet)) * line
+         + (MAX (1, g_strv_length (lines)) - 1) * get_heading_pitch (sheet, line);
 }
 
 /* Takes the text. */
@@ -84,6 +110,14 @@ measure_names (const PcLattice *self, PcCanvas *canvas)
   return widest;
 }
 
+char *
+pc_lattice_format (const PcLattice *self, gsize row, gsize column)
+{
+  PcSheet sheet = pc_sheet_restyle (self->sheet, self->style);
+
+  return pc_sheet_format (&sheet, row, column);
+}
+
 static double
 measure_column (const PcLattice *self, PcCanvas *canvas, gsize column)
 {
@@ -94,7 +128,7 @@ measure_column (const PcLattice *self, PcCanvas *canvas, gsize column)
     {
       gsize row = (n_rows - 1) * i / MAX (1, n_samples - 1);
 
-      widest = fmax (widest, measure (canvas, pc_sheet_format (self->sheet, row, column), FALSE));
+      widest = fmax (widest, measure (canvas, pc_lattice_format (self, row, column), FALSE));
     }
   return widest + GAP * canvas->line;
 }
@@ -114,24 +148,70 @@ plan_even_columns (PcLattice *self, PcCanvas *canvas)
   self->width = fmin (across / fmax (1, (double) self->columns.end), 1.5 * WIDEST_CELL * line);
 }
 
+/* The width of a column for counts with so many digits, which are all alike in width. */
+static double
+measure_count (PcCanvas *canvas, int n_digits)
+{
+  PC_REAL (count);
+
+  mpfr_ui_pow_ui (count, 10, n_digits - 1, MPFR_RNDN);
+  return measure (canvas, pc_format_fixed (count, 0), FALSE) + GAP * canvas->line;
+}
+
+/* The width of a column in which even the largest count is whole, or infinity. */
+static double
+measure_whole_ways (const PcSheet *sheet, PcCanvas *canvas)
+{
+  const PcDistribution *distribution = pc_lineup_get_distribution (sheet->lineup, 0);
+  gint64 likeliest = pc_sums_get (distribution->likeliest, 0);
+  long n_digits;
+  PC_REAL (ways);
+
+  pc_distribution_get_chance (distribution, (PcRange){ likeliest, likeliest }, ways);
+  mpfr_mul_z (ways, ways, distribution->outcomes, MPFR_RNDN);
+  n_digits = pc_decimal_round (ways, PC_MOST_COUNT_DIGITS, PC_TIES_UP).exponent + 1;
+  return n_digits <= PC_MOST_COUNT_DIGITS ? measure_count (canvas, (int) n_digits) : INFINITY;
+}
+
+/* Widens the first column for whole counts, if squeezing the others makes the room. Returns the
+ * width that must then not be squeezed. */
+static double
+make_room_for_ways (PcLattice *self, PcCanvas *canvas, double room)
+{
+  gsize n_columns = self->sheet->n_columns;
+  double whole = measure_whole_ways (self->sheet, canvas), *edges = self->edges;
+  double more = fmax (0, whole - edges[1]);
+
+  if (edges[1] + more + (1 - MOST_SQUEEZED) * (edges[n_columns] - edges[1]) > room)
+    return 0;
+  for (gsize i = 1; i <= n_columns; i++)
+    edges[i] += more;
+  return edges[1];
+}
+
 static void
 plan_own_columns (PcLattice *self, PcCanvas *canvas)
 {
   gsize n_columns = self->sheet->n_columns;
   double line = canvas->line, room = canvas->width - (MARGIN + GAP) * line, *edges = self->edges;
-  double names = fmax (measure_names (self, canvas), NARROWEST_NAME * line), spare, share;
+  double names = fmax (measure_names (self, canvas), NARROWEST_NAME * line), kept, spare, share;
 
   for (gsize i = 0; i < n_columns; i++)
     edges[i + 1] =
       edges[i] + CLAMP (measure_column (self, canvas, i), NARROWEST_FIGURE * line, room / 2);
   names = fmin (names, fmax (room / 2, room - edges[n_columns]));
+  kept = has_ways (self->sheet) ? make_room_for_ways (self, canvas, room - names) : 0;
   spare = room - names - edges[n_columns];
   share = CLAMP (spare / (double) (n_columns + 1), 0, WIDEST_CELL * line);
   if (spare < 0 && -spare < MOST_SQUEEZED * edges[n_columns])
     for (gsize i = 1; i <= n_columns; i++)
-      edges[i] *= (room - names) / (room - names - spare);
+      edges[i] = kept + (edges[i] - kept) * (room - names - kept) / (room - names - kept - spare);
   for (gsize i = 1; i <= n_columns; i++)
     edges[i] = floor (edges[i] + share * (double) i);
+  /* The 1 is for the rounding of the edge. */
+  while (has_ways (self->sheet) && self->style.count_digits < PC_MOST_COUNT_DIGITS
+         && measure_count (canvas, self->style.count_digits + 1) <= edges[1] + 1)
+    self->style.count_digits++;
   self->left = names + share + MARGIN * line;
   self->width = fmax (1, edges[n_columns] / (double) n_columns);
   self->columns.end = 1;
@@ -151,7 +231,8 @@ PcLattice
 pc_lattice_plan (const PcSheet *sheet, PcRange asked, PcCanvas *canvas)
 {
   PcLattice self = { sheet, asked, .top = get_heading_height (sheet, asked, canvas->line),
-                     .height = round (LOWEST_ROW * canvas->line) };
+                     .height = round (LOWEST_ROW * canvas->line),
+                     .style = { FEWEST_COUNT_DIGITS } };
   double down = canvas->height - self.top - 0.4 * canvas->line;
 
   (has_own_widths (sheet) ? plan_own_columns : plan_even_columns) (&self, canvas);
@@ -218,7 +299,7 @@ static void
 paint_cell (const PcLattice *self, PcCanvas *canvas, gsize row, gsize column)
 {
   const PcSheet *sheet = self->sheet;
-  g_autofree char *figure = pc_sheet_format (sheet, row, column);
+  g_autofree char *figure = pc_lattice_format (self, row, column);
   cairo_rectangle_t box = pc_lattice_locate (self, row, column);
   double value =
     is_heat_map (sheet) && *figure != '\0' ? pc_sheet_get_value (sheet, row, column) : NAN;
@@ -251,7 +332,8 @@ paint_heading (const PcLattice *self, PcCanvas *canvas, gsize index, cairo_recta
 
   box.height = LOWEST_ROW * canvas->line;
   box.y = self->top - box.height;
-  for (guint i = g_strv_length (lines); i-- > 0; box.y -= canvas->line)
+  for (guint i = g_strv_length (lines); i-- > 0;
+       box.y -= get_heading_pitch (self->sheet, canvas->line))
     write_in (
       self, canvas, box,
       (PcText){ lines[i], get_heading_size (self->sheet), TRUE, is_quiet ? PC_TEXT_QUIET : 1 });
@@ -301,7 +383,7 @@ void
 pc_lattice_paint (const PcLattice *self, PcCanvas *canvas)
 {
   gsize end = pc_lattice_list_columns (self).end;
-  double right = get_x (self, end);
+  double right = get_x (self, end), pitch = get_heading_pitch (self->sheet, canvas->line);
 
   if (is_heat_map (self->sheet))
     pc_canvas_write (
@@ -311,6 +393,9 @@ pc_lattice_paint (const PcLattice *self, PcCanvas *canvas)
     {
       pc_canvas_use (canvas, pc_colour_fade (canvas->palette.ink, 0.25));
       pc_canvas_add_box (canvas, MARGIN * canvas->line, self->top - 1, right, self->top);
+      for (int i = 1; has_heading_rows (self->sheet) && (i + 1) * pitch < self->top; i++)
+        pc_canvas_add_box (canvas, MARGIN * canvas->line, self->top - i * pitch - 2, right,
+                           self->top - i * pitch - 1);
       /* This one shows that columns have passed behind the names. */
       if (self->columns.first > 0)
         pc_canvas_add_box (canvas, self->left + 3, 0, self->left + 4,

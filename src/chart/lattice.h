@@ -21,6 +21,7 @@ typedef struct
    * fit at the far end. */
   PcSpan rows;
   PcSpan columns;
+  PcCellStyle style; /* Counts are whole as far as their column has room. */
 } PcLattice;
 
 /* Lays out as many cells as fit the canvas, from the first. It only measures. */
@@ -35,6 +36,9 @@ PcSpan pc_lattice_list_columns (const PcLattice *self);
 
 /* The height that all rows need, with a scroll bar. */
 double pc_lattice_measure (const PcSheet *sheet, double line);
+
+/* Returns (transfer full) the text of a cell. */
+char *pc_lattice_format (const PcLattice *self, gsize row, gsize column);
 
 void pc_lattice_paint (const PcLattice *self, PcCanvas *canvas);
 

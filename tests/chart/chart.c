@@ -3,6 +3,7 @@
 #include "chart/chart.h"
 #include "chart/frame.h"
 #include "chart/hover.h"
+#include "chart/lattice.h"
 #include "chart/series.h"
 #include "export/image.h"
 #include "support/expect.h"
@@ -11,6 +12,7 @@
 
 #define WIDTH 800
 #define HEIGHT 500
+#define WINDOW_FONT "Sans 10"
 
 typedef struct
 {
@@ -19,36 +21,78 @@ typedef struct
   int scale;
 } Picture;
 
-static Picture
-paint (const PcChart *chart, int scale)
+/* A white one, whose surface the caller destroys after free_canvas(). */
+static PcCanvas *
+new_canvas (int width, int scale, const char *font_name)
 {
-  Picture picture = {
-    cairo_image_surface_create (CAIRO_FORMAT_RGB24, WIDTH * scale, HEIGHT * scale), .scale = scale
-  };
-  cairo_t *cr = cairo_create (picture.surface);
+  cairo_t *cr =
+    cairo_create (cairo_image_surface_create (CAIRO_FORMAT_RGB24, width * scale, HEIGHT * scale));
   PangoContext *context = pango_cairo_create_context (cr);
-  g_autoptr (PcCanvas) canvas =
-    pc_canvas_new (cr, context, WIDTH, HEIGHT, scale, pc_palette_for_image (FALSE));
+  PangoFontDescription *font = pango_font_description_from_string (font_name);
+  PcCanvas *canvas;
 
+  pango_context_set_font_description (context, font);
   cairo_scale (cr, scale, scale);
   cairo_set_source_rgb (cr, 1, 1, 1);
   cairo_paint (cr);
-  picture.plot = pc_chart_paint (chart, canvas);
-  cairo_surface_flush (picture.surface);
+  canvas = pc_canvas_new (cr, context, width, HEIGHT, scale, pc_palette_for_image (FALSE));
+  pango_font_description_free (font);
   g_object_unref (context);
-  cairo_destroy (cr);
-  return picture;
+  return canvas;
+}
+
+/* Returns (transfer full) what was painted. */
+static cairo_surface_t *
+free_canvas (PcCanvas *canvas)
+{
+  cairo_surface_t *surface = cairo_get_target (canvas->cr);
+
+  cairo_surface_flush (surface);
+  cairo_destroy (canvas->cr);
+  pc_canvas_free (canvas);
+  return surface;
+}
+
+static Picture
+paint (const PcChart *chart, int scale)
+{
+  PcCanvas *canvas = new_canvas (WIDTH, scale, "Serif 12");
+  PcPlot plot = pc_chart_paint (chart, canvas);
+
+  return (Picture){ free_canvas (canvas), plot, scale };
+}
+
+static guint32
+get_pixel (cairo_surface_t *surface, int x, int y)
+{
+  const guint32 *pixels = (const guint32 *) cairo_image_surface_get_data (surface);
+
+  return pixels[y * cairo_image_surface_get_width (surface) + x] & 0xffffff;
+}
+
+static PcLineup *
+compare (const char *const *rolls)
+{
+  PcLineup *lineup = pc_lineup_new ();
+
+  for (guint i = 0; rolls[i] != NULL; i++)
+    {
+      g_autoptr (PcResult) result = calculate (rolls[i]);
+      g_autoptr (PcNamedRoll) named = pc_named_roll_new (result->roll, "");
+
+      pc_lineup_add (lineup, result, named, i);
+    }
+  return pc_lineup_unite (lineup);
 }
 
 /* Counts the pixels of exactly the bars' colour in a column, so a blurred edge would be missed. */
 static double
 measure_bar (const Picture *picture, double sum)
 {
-  const guint32 *pixels = (const guint32 *) cairo_image_surface_get_data (picture->surface);
   int x = (int) (pc_plot_to_x (&picture->plot, sum) * picture->scale), height = 0;
 
   for (int y = 0; y < HEIGHT * picture->scale; y++)
-    height += (pixels[y * WIDTH * picture->scale + x] & 0xffffff) == 0x0072b2;
+    height += get_pixel (picture->surface, x, y) == 0x0072b2;
   return (double) height / picture->scale;
 }
 
@@ -176,6 +220,64 @@ test_text_size (void)
     }
 }
 
+static void
+test_table_widths (void)
+{
+  static const struct
+  {
+    const char *locale, *roll;
+    int width;
+    gint64 sum;
+    const char *ways;
+  } cases[] = {
+    { "de_DE.UTF-8", "12d6", 400, 42, "144.840.476" },
+    { "en_US.UTF-8", "14d6", 400, 49, "4,836,766,584" },
+    { "en_US.UTF-8", "1000d6", 400, 1002, "500,500" },
+    { "en_US.UTF-8", "30d6", 400, 105, "≈\u202f9.38×10²¹" },
+    { "en_US.UTF-8", "30d6", 800, 105, "9,378,595,792,117,360,310,832" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (PcLineup) lineup = line_up (cases[i].roll);
+      g_autoptr (PcSheet) sheet =
+        pc_sheet_new_for_sums (lineup, (PcSheetOptions){ .range = PC_RANGE_ALL });
+      PcCanvas *canvas = new_canvas (cases[i].width, 1, WINDOW_FONT);
+      g_autofree char *ways = NULL;
+      cairo_rectangle_t last;
+      PcLattice lattice;
+
+      use_locale (cases[i].locale);
+      lattice = pc_lattice_plan (sheet, PC_RANGE_ALL, canvas);
+      last = pc_lattice_locate (&lattice, 0, 3);
+      ways = pc_lattice_format (&lattice, cases[i].sum - pc_sums_get (lineup->sums, 0), 0);
+      g_assert_cmpfloat (last.x + last.width, <, cases[i].width);
+      g_assert_cmpstr (ways, ==, cases[i].ways);
+      cairo_surface_destroy (free_canvas (canvas));
+    }
+  use_locale ("C");
+}
+
+/* A rule ends each of the rows of names, means and units. */
+static void
+test_heading_rows (void)
+{
+  g_autoptr (PcLineup) lineup = compare ((const char *[]){ "2d6", "d12", NULL });
+  g_autoptr (PcSheet) sheet =
+    pc_sheet_new_for_sums (lineup, (PcSheetOptions){ .range = PC_RANGE_ALL });
+  PcCanvas *canvas = new_canvas (WIDTH, 1, WINDOW_FONT);
+  PcLattice lattice = pc_lattice_plan (sheet, PC_RANGE_ALL, canvas);
+  cairo_surface_t *surface;
+  int n_rules = 0;
+
+  pc_lattice_paint (&lattice, canvas);
+  surface = free_canvas (canvas);
+  for (int y = 0; y < HEIGHT; y++)
+    n_rules += get_pixel (surface, 25, y) != 0xffffff;
+  g_assert_cmpint (n_rules, ==, 3);
+  cairo_surface_destroy (surface);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -187,5 +289,7 @@ main (int argc, char **argv)
   g_test_add_func ("/chart/a-column-shows-its-tallest-bar", test_columns);
   g_test_add_func ("/chart/at-least-has-bars-for-the-other-rolls-sums", test_shared_sums);
   g_test_add_func ("/chart/small-text-is-small-at-any-scale", test_text_size);
+  g_test_add_func ("/lattice/columns-fit-and-counts-are-whole-while-they-do", test_table_widths);
+  g_test_add_func ("/lattice/the-means-have-a-row-of-their-own", test_heading_rows);
   return run_tests ();
 }

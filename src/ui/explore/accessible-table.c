@@ -45,7 +45,7 @@ fill_row (GtkWidget *widget, const PcLattice *lattice, guint index)
     cell = fill_cell (
       widget, cell, index == 0 ? GTK_ACCESSIBLE_ROLE_COLUMN_HEADER : GTK_ACCESSIBLE_ROLE_GRID_CELL,
       index == 0 ? pc_headings_write (sheet, lattice->asked, column + 1)
-                 : pc_sheet_format (sheet, row, column),
+                 : pc_lattice_format (lattice, row, column),
       pc_lattice_locate (lattice, 0, column));
   while (cell != NULL)
     {
