@@ -115,16 +115,14 @@ prefix (const char *sign, char *number)
   return g_strconcat (sign, taken, NULL);
 }
 
+/* A tie counts, on whichever side of it the arithmetic has landed. */
 static gboolean
 rounds_to (mpfr_srcptr value, guint whole, int decimals)
 {
-  g_autofree char *text = pc_format_fixed (value, decimals);
-  g_autofree char *other = NULL;
-  PC_REAL (number);
+  PC_REAL (distance);
 
-  mpfr_set_ui (number, whole, MPFR_RNDN);
-  other = pc_format_fixed (number, decimals);
-  return g_str_equal (text, other);
+  mpfr_sub_ui (distance, value, whole, MPFR_RNDN);
+  return fabs (mpfr_get_d (distance, MPFR_RNDN)) * pow (10, decimals) < 0.5 + 1e-12;
 }
 
 /* A figure that is not certain, but would round to the `whole` that certainty is. */

@@ -235,6 +235,8 @@ test_shown_numbers (void)
     { "10d6", 11, PC_UNIT_PERCENT, "11\t10\t1.65e-05\t99.999998\t1.82e-05" },
     { "10d6", 11, PC_UNIT_ONE_IN, "11\t10\t6.05e+06\t1.00000002\t5.50e+06" },
     { "3d6", 10, PC_UNIT_FRACTION, "10\t27\t0.1250\t0.6250\t0.5000" },
+    /* Short of certainty by less than the digits of a spreadsheet can show. */
+    { "100d2", 101, PC_UNIT_PERCENT, "101\t100\t7.89e-27\t100.00\t7.97e-27" },
     /* 100 choose 50. */
     { "100d2", 150, PC_UNIT_PERCENT, "150\t1.01e+29\t7.96\t53.98\t53.98" },
   };
