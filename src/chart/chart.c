@@ -7,6 +7,7 @@
 #include "chart/key.h"
 #include "chart/marks.h"
 #include "chart/overlays.h"
+#include "chart/passes.h"
 #include "chart/scale.h"
 #include "chart/series.h"
 
@@ -149,8 +150,8 @@ get_y_title (PcView view)
 }
 
 /* On the screen, the window around the chart holds its title and names its view. */
-PcPlot
-pc_chart_paint (const PcChart *self, PcCanvas *canvas)
+static PcPlot
+paint_sums (const PcChart *self, PcCanvas *canvas)
 {
   g_autoptr (GString) note = g_string_new (self->caption);
   g_autoptr (GArray) x_ticks = NULL;
@@ -177,8 +178,7 @@ pc_chart_paint (const PcChart *self, PcCanvas *canvas)
   top = fmax (1.05 * canvas->line, pc_canvas_write_heading (canvas, titled ? 0.7 * canvas->line : 0,
                                                             self->title, note->str));
   if (self->lineup->length > 1)
-    top = pc_key_paint (canvas, self->lineup, as_lines,
-                        titled || note->len > 0 ? top : 0.2 * canvas->line);
+    top = pc_key_paint (canvas, self, as_lines, titled || note->len > 0 ? top : 0.2 * canvas->line);
   top += (self->lineup->length > 1 ? 1.4 : 0.9) * canvas->line;
 
   scale =
@@ -201,4 +201,21 @@ pc_chart_paint (const PcChart *self, PcCanvas *canvas)
     if (self->lineup->entries[i].result->labels == NULL)
       paint_mean (self, i, canvas, &plot);
   return plot;
+}
+
+static PcPlot
+paint_tests (const PcChart *self, PcCanvas *canvas)
+{
+  g_autofree char *chance_title = g_strdup_printf (_ ("Chance (%s)"), _ ("Yes"));
+  double top = pc_canvas_write_heading (canvas, self->title != NULL ? 0.7 * canvas->line : 0,
+                                        self->title, self->caption);
+
+  pc_passes_paint (self, canvas, top + 0.4 * canvas->line, chance_title);
+  return (PcPlot){ .x = self->frame };
+}
+
+PcPlot
+pc_chart_paint (const PcChart *self, PcCanvas *canvas)
+{
+  return (pc_passes_suit (self->lineup) ? paint_tests : paint_sums) (self, canvas);
 }

@@ -37,5 +37,6 @@ typedef struct
   const char *y_title;
 } PcChart;
 
-/* Paints the chart over the whole canvas, and returns where the sums went. */
+/* Paints the chart over the whole canvas, and returns where the sums went. Several tests have no
+ * axis of sums to point at, so their plot has no area. */
 PcPlot pc_chart_paint (const PcChart *self, PcCanvas *canvas);

@@ -4,11 +4,14 @@
 
 #pragma once
 
-#include "odds/lineup.h"
-#include "paint/canvas.h"
+#include "chart/chart.h"
 
 /* Paints the legend of a line-up from `top` down, and returns where it ends. */
-double pc_key_paint (PcCanvas *canvas, const PcLineup *lineup, gboolean as_lines, double top);
+double pc_key_paint (PcCanvas *canvas, const PcChart *chart, gboolean as_lines, double top);
+
+/* Returns (transfer full) what a chart calls an entry. One with a title stands alone, so there a
+ * name is followed by its notation. */
+char *pc_key_name (const PcChart *chart, guint index);
 
 /* Returns (transfer full) an entry's label, shortened as by pc_legend_shorten(). */
 char *pc_key_shorten (const PcLineup *lineup, guint index, glong most);

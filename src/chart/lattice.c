@@ -4,6 +4,7 @@
 
 #include "base/decimal.h"
 #include "base/format.h"
+#include "chart/mosaic.h"
 #include "paint/legend.h"
 
 #include <glib/gi18n.h>
@@ -303,14 +304,11 @@ paint_cell (const PcLattice *self, PcCanvas *canvas, gsize row, gsize column)
   cairo_rectangle_t box = pc_lattice_locate (self, row, column);
   double value =
     is_heat_map (sheet) && *figure != '\0' ? pc_sheet_get_value (sheet, row, column) : NAN;
-  double low = sheet->options.measure == PC_MEASURE_CHANCE ? 0 : sheet->lowest;
   PcColour ink = canvas->palette.ink;
 
   if (!isnan (value))
     {
-      PcColour heat = pc_palette_tint (
-        &canvas->palette, pc_palette_get_series (&canvas->palette, 0),
-        0.06 + 0.94 * (sheet->highest > low ? (value - low) / (sheet->highest - low) : 0.5));
+      PcColour heat = pc_mosaic_get_colour (sheet, &canvas->palette, value);
 
       pc_canvas_use (canvas, heat);
       pc_canvas_add_box (canvas, box.x + 0.5, box.y + 0.5, box.x + box.width - 0.5,
@@ -447,6 +445,18 @@ choose_part (PcLattice *self, PcCanvas *canvas)
   pc_canvas_write (canvas, MARGIN * canvas->line, 0, (PcText){ note, .opacity = PC_TEXT_QUIET });
 }
 
+/* Lets the cells fill the canvas, though not a tall page with a few rows. */
+static void
+stretch (PcLattice *self, const PcCanvas *canvas)
+{
+  double across = canvas->width - self->left - MARGIN * canvas->line;
+  double down = canvas->height - self->top - 0.4 * canvas->line;
+
+  self->width = fmax (self->width, across / fmax (1, (double) self->columns.end));
+  self->height =
+    fmax (self->height, fmin (down / fmax (1, (double) self->rows.end), canvas->width / 4));
+}
+
 gboolean
 pc_lattice_squeeze (const PcSheet *sheet, PcCanvas *canvas, double top, double smallest,
                     gboolean in_part)
@@ -467,6 +477,10 @@ pc_lattice_squeeze (const PcSheet *sheet, PcCanvas *canvas, double top, double s
     }
   if (!fits && !in_part)
     return FALSE;
+  if (is_heat_map (sheet) && !fits && pc_mosaic_paint (sheet, canvas, top))
+    return TRUE;
+  if (is_heat_map (sheet))
+    stretch (&self, &small);
   cairo_save (canvas->cr);
   cairo_translate (canvas->cr, 0, pc_canvas_snap (canvas, top));
   cairo_scale (canvas->cr, size, size);

@@ -43,7 +43,8 @@ char *pc_lattice_format (const PcLattice *self, gsize row, gsize column);
 void pc_lattice_paint (const PcLattice *self, PcCanvas *canvas);
 
 /* Paints all cells from `top` down, at no less than `smallest` times their size, and returns TRUE.
- * If they do not fit, it paints the likeliest part with a note if `in_part`, and else nothing. */
+ * If they do not fit, it paints the likeliest part with a note if `in_part`, and else nothing. A
+ * grid fills the canvas, and becomes a mosaic before it leaves cells out. */
 gboolean pc_lattice_squeeze (const PcSheet *sheet, PcCanvas *canvas, double top, double smallest,
                              gboolean in_part);
 

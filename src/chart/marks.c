@@ -10,7 +10,6 @@
 
 #define MOST_ROLLS_AS_BARS 4
 #define NARROWEST_GROUPED_BAR 7
-#define DIMMED_STRENGTH 0.35
 #define MOST_BARS_WITH_VALUES 26
 #define LINE_STEP 3
 /* Of all lines together. Each costs a chance, which a huge roll has to work out again. */
@@ -124,7 +123,7 @@ paint_bars (const PcChart *chart, guint entry, PcCanvas *canvas, const PcPlot *p
         }
       pc_canvas_use (canvas, pc_palette_tint (&canvas->palette,
                                               pc_palette_get_series (&canvas->palette, style),
-                                              dimmed ? DIMMED_STRENGTH : 1));
+                                              dimmed ? PC_DIMMED_STRENGTH : 1));
       cairo_fill (canvas->cr);
     }
 
@@ -204,7 +203,7 @@ dim_lines (const PcChart *chart, PcCanvas *canvas, const PcPlot *plot)
   pc_canvas_add_box (
     canvas, pc_plot_to_x (plot, CLAMP (chart->shading.to + half, plot->x.low, plot->x.high)) + 1,
     top, plot->area.x + plot->area.width, bottom);
-  pc_canvas_use (canvas, pc_colour_fade (canvas->palette.paper, 1 - DIMMED_STRENGTH));
+  pc_canvas_use (canvas, pc_colour_fade (canvas->palette.paper, 1 - PC_DIMMED_STRENGTH));
   cairo_fill (canvas->cr);
 }
 
@@ -216,7 +215,7 @@ pc_marks_paint (const PcChart *chart, gboolean as_lines, PcCanvas *canvas, const
     {
       gboolean faint = chart->lineup->entries[i].stale && chart->lineup->length > 1;
 
-      canvas->opacity = faint ? DIMMED_STRENGTH : 1;
+      canvas->opacity = faint ? PC_DIMMED_STRENGTH : 1;
       (as_lines ? paint_line : paint_bars) (chart, i, canvas, plot, scale);
     }
   canvas->opacity = 1;

@@ -5,6 +5,7 @@
 #include "chart/frame.h"
 #include "chart/key.h"
 #include "chart/lattice.h"
+#include "chart/passes.h"
 #include "chart/trend.h"
 #include "notation/words.h"
 #include "report/captions.h"
@@ -139,7 +140,7 @@ write_caption (const PcChart *chart, const char *title, const char *numbers)
   if (lineup->length == 1 && is_short (entry->label) && !g_str_equal (entry->label, title))
     pc_captions_add_part (caption, entry->label);
   pc_captions_add_part (caption, numbers);
-  if (chart->shaded)
+  if (chart->shaded && !pc_passes_suit (lineup))
     pc_captions_add_part (caption, shaded);
   if ((lineup->length == 1 || lineup->n_left_out > 0) && !g_str_equal (about, title)
       && !g_str_equal (about, entry->label))

@@ -3,9 +3,11 @@
 #include "chart/chart.h"
 #include "chart/frame.h"
 #include "chart/hover.h"
+#include "chart/key.h"
 #include "chart/lattice.h"
 #include "chart/series.h"
 #include "export/image.h"
+#include "report/sweeps.h"
 #include "support/expect.h"
 
 #include <math.h>
@@ -278,6 +280,102 @@ test_heading_rows (void)
   cairo_surface_destroy (surface);
 }
 
+static void
+test_passes (void)
+{
+  static const double faces[] = { 11, 9, 7, 6, 2 };
+  g_autoptr (PcLineup) lineup =
+    compare ((const char *[]){ "d20>=10", "d20>=12", "d20>=14", "d20>=15", "d20>=19", NULL });
+
+  for (PcView view = PC_VIEW_EXACTLY; view <= PC_VIEW_AT_MOST; view++)
+    {
+      Picture picture = paint (&(PcChart){ lineup, view, .hides_values = TRUE }, 1);
+      double lengths[G_N_ELEMENTS (faces) + 1] = { 0 };
+      guint n_bars = 0;
+
+      /* A row of pixels crosses a bar if it has a long run of one colour that is no grey. */
+      for (int y = 0, before = 0; y < HEIGHT; y++)
+        {
+          int length = 0;
+
+          for (int x = 1, run = 0; x < WIDTH; x++)
+            {
+              guint32 pixel = get_pixel (picture.surface, x, y);
+              gboolean is_vivid = ABS ((int) (pixel >> 16) - (int) (pixel & 0xff)) > 30;
+
+              run = is_vivid && pixel == get_pixel (picture.surface, x - 1, y) ? run + 1 : 0;
+              length = MAX (length, run > 20 ? run + 1 : 0);
+            }
+          if (length > 0 && before == 0)
+            lengths[MIN (n_bars, G_N_ELEMENTS (faces))] = length;
+          n_bars += length > 0 && before == 0;
+          before = length;
+        }
+      g_assert_cmpuint (n_bars, ==, G_N_ELEMENTS (faces));
+      for (guint i = 0; i < G_N_ELEMENTS (faces); i++)
+        g_assert_cmpfloat_with_epsilon (lengths[i], lengths[0] * faces[i] / faces[0], 1.01);
+      g_assert_cmpfloat (picture.plot.area.width, ==, 0);
+      cairo_surface_destroy (picture.surface);
+    }
+}
+
+static PcSurvey *
+new_survey (const char *text)
+{
+  g_autoptr (PcDocument) document = pc_document_new_from_text (text);
+  g_autoptr (PcResolved) resolved = pc_resolve (document, NULL);
+  PcSurvey *survey = pc_survey_new (&(PcOpening){ 0 }, "", document->length);
+
+  for (guint i = 0; i < document->length; i++)
+    {
+      GPtrArray *rolls = resolved->lines[i].rolls;
+      g_autoptr (GPtrArray) results = rolls != NULL ? pc_result_new_array (rolls->len) : NULL;
+
+      for (guint j = 0; rolls != NULL && j < rolls->len; j++)
+        results->pdata[j] = calculate (pc_rolls_get (rolls, j)->notation);
+      if (rolls != NULL)
+        pc_survey_add (survey, (PcSurveyLine){ rolls, results, i });
+    }
+  return survey;
+}
+
+static void
+test_notation (void)
+{
+  static const char *const names[] = { "Axe: d12+bonus", "Sword: 2d6",    "1d4",     "Bow: 1d6",
+                                       "Bow: 1d8",       "Net, n 1: nd4", "Net, n 2" };
+  g_autoptr (PcSurvey) survey = new_survey (
+    "bonus = 3\nAxe: d12+bonus\nSword: 2d6\nd4\nBow: d6\nBow: d8\nn = [1..2]\nNet: nd4");
+  g_autoptr (PcLineup) lineup = pc_survey_line_up (survey, PC_PICK_ALL, PC_MAX_COMPARED);
+
+  for (guint i = 0; i < G_N_ELEMENTS (names); i++)
+    assert_text (pc_key_name (&(PcChart){ lineup, .title = "" }, i), names[i]);
+  assert_text (pc_key_name (&(PcChart){ lineup }, 0), "Axe");
+}
+
+/* The last cell of each is possible, so there is colour near the bottom right corner. */
+static void
+test_grid_fills (void)
+{
+  static const char *const grids[] = { "[1..10]d6", "[1..20]d6", "[1..4]d[4,6,8]" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (grids); i++)
+    {
+      g_autoptr (PcSurvey) survey = new_survey (grids[i]);
+      g_autoptr (PcSheet) sheet = pc_sweeps_tabulate (
+        survey, (PcSheetOptions){ PC_SHOW_GRID, .range = PC_RANGE_ALL }, NULL, NULL);
+      PcCanvas *canvas = new_canvas (WIDTH, 1, WINDOW_FONT);
+      cairo_surface_t *surface;
+      guint32 corner;
+
+      g_assert_true (pc_lattice_squeeze (sheet, canvas, 0, 0.4, TRUE));
+      surface = free_canvas (canvas);
+      corner = get_pixel (surface, WIDTH - 20, HEIGHT - 55);
+      g_assert_cmpuint (corner >> 16, <, corner & 0xff);
+      cairo_surface_destroy (surface);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -291,5 +389,8 @@ main (int argc, char **argv)
   g_test_add_func ("/chart/small-text-is-small-at-any-scale", test_text_size);
   g_test_add_func ("/lattice/columns-fit-and-counts-are-whole-while-they-do", test_table_widths);
   g_test_add_func ("/lattice/the-means-have-a-row-of-their-own", test_heading_rows);
+  g_test_add_func ("/chart/several-tests-have-a-bar-each", test_passes);
+  g_test_add_func ("/chart/an-export-gives-each-name-its-notation", test_notation);
+  g_test_add_func ("/lattice/a-picture-of-a-grid-is-whole-and-full", test_grid_fills);
   return run_tests ();
 }

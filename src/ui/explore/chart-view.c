@@ -5,6 +5,8 @@
 #include "base/format.h"
 #include "chart/frame.h"
 #include "chart/hover.h"
+#include "chart/passes.h"
+#include "report/chances.h"
 #include "report/statistics.h"
 #include "ui/explore/cell-cursor.h"
 
@@ -32,6 +34,7 @@ struct _PcChartView
 
 G_DEFINE_FINAL_TYPE (PcChartView, pc_chart_view, PC_TYPE_CANVAS_VIEW)
 
+/* NULL unless the chart has sums to point at and zoom into. */
 static PcLineup *
 get_lineup (PcChartView *self)
 {
@@ -239,10 +242,15 @@ on_lineup (PcChartView *self)
       g_autofree char *range = pc_format_range (pc_sums_get_range (result->distribution->sums));
       g_autofree char *likeliest = pc_statistic_get_value (PC_STATISTIC_LIKELIEST, result);
       g_autofree char *mean = pc_statistic_get_value (PC_STATISTIC_MEAN, result);
+      g_autofree char *yes = pc_format_range_chance (result->distribution, (PcRange){ 1, 1 });
 
       g_string_append (description, i > 0 ? " " : "");
-      g_string_append_printf (description, _ ("%s: sums %s, most likely %s, mean %s."),
-                              lineup->entries[i].label, range, likeliest, mean);
+      if (pc_passes_suit (lineup))
+        g_string_append_printf (description, C_ ("label and chance", "%s: %s"),
+                                lineup->entries[i].label, yes);
+      else
+        g_string_append_printf (description, _ ("%s: sums %s, most likely %s, mean %s."),
+                                lineup->entries[i].label, range, likeliest, mean);
     }
   pc_widget_set_accessible_description (self, description->str);
 
