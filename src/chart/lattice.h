@@ -21,6 +21,7 @@ typedef struct
    * fit at the far end. */
   PcSpan rows;
   PcSpan columns;
+  PcCellStyle style; /* Counts are whole as far as their column has room. */
 } PcLattice;
 
 /* Lays out as many cells as fit the canvas, from the first. It only measures. */
@@ -36,10 +37,14 @@ PcSpan pc_lattice_list_columns (const PcLattice *self);
 /* The height that all rows need, with a scroll bar. */
 double pc_lattice_measure (const PcSheet *sheet, double line);
 
+/* Returns (transfer full) the text of a cell. */
+char *pc_lattice_format (const PcLattice *self, gsize row, gsize column);
+
 void pc_lattice_paint (const PcLattice *self, PcCanvas *canvas);
 
 /* Paints all cells from `top` down, at no less than `smallest` times their size, and returns TRUE.
- * If they do not fit, it paints the likeliest part with a note if `in_part`, and else nothing. */
+ * If they do not fit, it paints the likeliest part with a note if `in_part`, and else nothing. A
+ * grid fills the canvas, and becomes a mosaic before it leaves cells out. */
 gboolean pc_lattice_squeeze (const PcSheet *sheet, PcCanvas *canvas, double top, double smallest,
                              gboolean in_part);
 

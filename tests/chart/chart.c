@@ -3,14 +3,18 @@
 #include "chart/chart.h"
 #include "chart/frame.h"
 #include "chart/hover.h"
+#include "chart/key.h"
+#include "chart/lattice.h"
 #include "chart/series.h"
 #include "export/image.h"
+#include "report/sweeps.h"
 #include "support/expect.h"
 
 #include <math.h>
 
 #define WIDTH 800
 #define HEIGHT 500
+#define WINDOW_FONT "Sans 10"
 
 typedef struct
 {
@@ -19,36 +23,78 @@ typedef struct
   int scale;
 } Picture;
 
-static Picture
-paint (const PcChart *chart, int scale)
+/* A white one, whose surface the caller destroys after free_canvas(). */
+static PcCanvas *
+new_canvas (int width, int scale, const char *font_name)
 {
-  Picture picture = {
-    cairo_image_surface_create (CAIRO_FORMAT_RGB24, WIDTH * scale, HEIGHT * scale), .scale = scale
-  };
-  cairo_t *cr = cairo_create (picture.surface);
+  cairo_t *cr =
+    cairo_create (cairo_image_surface_create (CAIRO_FORMAT_RGB24, width * scale, HEIGHT * scale));
   PangoContext *context = pango_cairo_create_context (cr);
-  g_autoptr (PcCanvas) canvas =
-    pc_canvas_new (cr, context, WIDTH, HEIGHT, scale, pc_palette_for_image (FALSE));
+  PangoFontDescription *font = pango_font_description_from_string (font_name);
+  PcCanvas *canvas;
 
+  pango_context_set_font_description (context, font);
   cairo_scale (cr, scale, scale);
   cairo_set_source_rgb (cr, 1, 1, 1);
   cairo_paint (cr);
-  picture.plot = pc_chart_paint (chart, canvas);
-  cairo_surface_flush (picture.surface);
+  canvas = pc_canvas_new (cr, context, width, HEIGHT, scale, pc_palette_for_image (FALSE));
+  pango_font_description_free (font);
   g_object_unref (context);
-  cairo_destroy (cr);
-  return picture;
+  return canvas;
+}
+
+/* Returns (transfer full) what was painted. */
+static cairo_surface_t *
+free_canvas (PcCanvas *canvas)
+{
+  cairo_surface_t *surface = cairo_get_target (canvas->cr);
+
+  cairo_surface_flush (surface);
+  cairo_destroy (canvas->cr);
+  pc_canvas_free (canvas);
+  return surface;
+}
+
+static Picture
+paint (const PcChart *chart, int scale)
+{
+  PcCanvas *canvas = new_canvas (WIDTH, scale, "Serif 12");
+  PcPlot plot = pc_chart_paint (chart, canvas);
+
+  return (Picture){ free_canvas (canvas), plot, scale };
+}
+
+static guint32
+get_pixel (cairo_surface_t *surface, int x, int y)
+{
+  const guint32 *pixels = (const guint32 *) cairo_image_surface_get_data (surface);
+
+  return pixels[y * cairo_image_surface_get_width (surface) + x] & 0xffffff;
+}
+
+static PcLineup *
+compare (const char *const *rolls)
+{
+  PcLineup *lineup = pc_lineup_new ();
+
+  for (guint i = 0; rolls[i] != NULL; i++)
+    {
+      g_autoptr (PcResult) result = calculate (rolls[i]);
+      g_autoptr (PcNamedRoll) named = pc_named_roll_new (result->roll, "");
+
+      pc_lineup_add (lineup, result, named, i);
+    }
+  return pc_lineup_unite (lineup);
 }
 
 /* Counts the pixels of exactly the bars' colour in a column, so a blurred edge would be missed. */
 static double
 measure_bar (const Picture *picture, double sum)
 {
-  const guint32 *pixels = (const guint32 *) cairo_image_surface_get_data (picture->surface);
   int x = (int) (pc_plot_to_x (&picture->plot, sum) * picture->scale), height = 0;
 
   for (int y = 0; y < HEIGHT * picture->scale; y++)
-    height += (pixels[y * WIDTH * picture->scale + x] & 0xffffff) == 0x0072b2;
+    height += get_pixel (picture->surface, x, y) == 0x0072b2;
   return (double) height / picture->scale;
 }
 
@@ -176,6 +222,160 @@ test_text_size (void)
     }
 }
 
+static void
+test_table_widths (void)
+{
+  static const struct
+  {
+    const char *locale, *roll;
+    int width;
+    gint64 sum;
+    const char *ways;
+  } cases[] = {
+    { "de_DE.UTF-8", "12d6", 400, 42, "144.840.476" },
+    { "en_US.UTF-8", "14d6", 400, 49, "4,836,766,584" },
+    { "en_US.UTF-8", "1000d6", 400, 1002, "500,500" },
+    { "en_US.UTF-8", "30d6", 400, 105, "≈\u202f9.38×10²¹" },
+    { "en_US.UTF-8", "30d6", 800, 105, "9,378,595,792,117,360,310,832" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (PcLineup) lineup = line_up (cases[i].roll);
+      g_autoptr (PcSheet) sheet =
+        pc_sheet_new_for_sums (lineup, (PcSheetOptions){ .range = PC_RANGE_ALL });
+      PcCanvas *canvas = new_canvas (cases[i].width, 1, WINDOW_FONT);
+      g_autofree char *ways = NULL;
+      cairo_rectangle_t last;
+      PcLattice lattice;
+
+      use_locale (cases[i].locale);
+      lattice = pc_lattice_plan (sheet, PC_RANGE_ALL, canvas);
+      last = pc_lattice_locate (&lattice, 0, 3);
+      ways = pc_lattice_format (&lattice, cases[i].sum - pc_sums_get (lineup->sums, 0), 0);
+      g_assert_cmpfloat (last.x + last.width, <, cases[i].width);
+      g_assert_cmpstr (ways, ==, cases[i].ways);
+      cairo_surface_destroy (free_canvas (canvas));
+    }
+  use_locale ("C");
+}
+
+/* A rule ends each of the rows of names, means and units. */
+static void
+test_heading_rows (void)
+{
+  g_autoptr (PcLineup) lineup = compare ((const char *[]){ "2d6", "d12", NULL });
+  g_autoptr (PcSheet) sheet =
+    pc_sheet_new_for_sums (lineup, (PcSheetOptions){ .range = PC_RANGE_ALL });
+  PcCanvas *canvas = new_canvas (WIDTH, 1, WINDOW_FONT);
+  PcLattice lattice = pc_lattice_plan (sheet, PC_RANGE_ALL, canvas);
+  cairo_surface_t *surface;
+  int n_rules = 0;
+
+  pc_lattice_paint (&lattice, canvas);
+  surface = free_canvas (canvas);
+  for (int y = 0; y < HEIGHT; y++)
+    n_rules += get_pixel (surface, 25, y) != 0xffffff;
+  g_assert_cmpint (n_rules, ==, 3);
+  cairo_surface_destroy (surface);
+}
+
+static void
+test_passes (void)
+{
+  static const double faces[] = { 11, 9, 7, 6, 2 };
+  g_autoptr (PcLineup) lineup =
+    compare ((const char *[]){ "d20>=10", "d20>=12", "d20>=14", "d20>=15", "d20>=19", NULL });
+
+  for (PcView view = PC_VIEW_EXACTLY; view <= PC_VIEW_AT_MOST; view++)
+    {
+      Picture picture = paint (&(PcChart){ lineup, view, .hides_values = TRUE }, 1);
+      double lengths[G_N_ELEMENTS (faces) + 1] = { 0 };
+      guint n_bars = 0;
+
+      /* A row of pixels crosses a bar if it has a long run of one colour that is no grey. */
+      for (int y = 0, before = 0; y < HEIGHT; y++)
+        {
+          int length = 0;
+
+          for (int x = 1, run = 0; x < WIDTH; x++)
+            {
+              guint32 pixel = get_pixel (picture.surface, x, y);
+              gboolean is_vivid = ABS ((int) (pixel >> 16) - (int) (pixel & 0xff)) > 30;
+
+              run = is_vivid && pixel == get_pixel (picture.surface, x - 1, y) ? run + 1 : 0;
+              length = MAX (length, run > 20 ? run + 1 : 0);
+            }
+          if (length > 0 && before == 0)
+            lengths[MIN (n_bars, G_N_ELEMENTS (faces))] = length;
+          n_bars += length > 0 && before == 0;
+          before = length;
+        }
+      g_assert_cmpuint (n_bars, ==, G_N_ELEMENTS (faces));
+      for (guint i = 0; i < G_N_ELEMENTS (faces); i++)
+        g_assert_cmpfloat_with_epsilon (lengths[i], lengths[0] * faces[i] / faces[0], 1.01);
+      g_assert_cmpfloat (picture.plot.area.width, ==, 0);
+      cairo_surface_destroy (picture.surface);
+    }
+}
+
+static PcSurvey *
+new_survey (const char *text)
+{
+  g_autoptr (PcDocument) document = pc_document_new_from_text (text);
+  g_autoptr (PcResolved) resolved = pc_resolve (document, NULL);
+  PcSurvey *survey = pc_survey_new (&(PcOpening){ 0 }, "", document->length);
+
+  for (guint i = 0; i < document->length; i++)
+    {
+      GPtrArray *rolls = resolved->lines[i].rolls;
+      g_autoptr (GPtrArray) results = rolls != NULL ? pc_result_new_array (rolls->len) : NULL;
+
+      for (guint j = 0; rolls != NULL && j < rolls->len; j++)
+        results->pdata[j] = calculate (pc_rolls_get (rolls, j)->notation);
+      if (rolls != NULL)
+        pc_survey_add (survey, (PcSurveyLine){ rolls, results, i });
+    }
+  return survey;
+}
+
+static void
+test_notation (void)
+{
+  static const char *const names[] = { "Axe: d12+bonus", "Sword: 2d6",    "1d4",     "Bow: 1d6",
+                                       "Bow: 1d8",       "Net, n 1: nd4", "Net, n 2" };
+  g_autoptr (PcSurvey) survey = new_survey (
+    "bonus = 3\nAxe: d12+bonus\nSword: 2d6\nd4\nBow: d6\nBow: d8\nn = [1..2]\nNet: nd4");
+  g_autoptr (PcLineup) lineup = pc_survey_line_up (survey, PC_PICK_ALL, PC_MAX_COMPARED);
+
+  for (guint i = 0; i < G_N_ELEMENTS (names); i++)
+    assert_text (pc_key_name (&(PcChart){ lineup, .title = "" }, i), names[i]);
+  assert_text (pc_key_name (&(PcChart){ lineup }, 0), "Axe");
+}
+
+/* The last cell of each is possible, so there is colour near the bottom right corner. */
+static void
+test_grid_fills (void)
+{
+  static const char *const grids[] = { "[1..10]d6", "[1..20]d6", "[1..4]d[4,6,8]" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (grids); i++)
+    {
+      g_autoptr (PcSurvey) survey = new_survey (grids[i]);
+      g_autoptr (PcSheet) sheet = pc_sweeps_tabulate (
+        survey, (PcSheetOptions){ PC_SHOW_GRID, .range = PC_RANGE_ALL }, NULL, NULL);
+      PcCanvas *canvas = new_canvas (WIDTH, 1, WINDOW_FONT);
+      cairo_surface_t *surface;
+      guint32 corner;
+
+      g_assert_true (pc_lattice_squeeze (sheet, canvas, 0, 0.4, TRUE));
+      surface = free_canvas (canvas);
+      corner = get_pixel (surface, WIDTH - 20, HEIGHT - 55);
+      g_assert_cmpuint (corner >> 16, <, corner & 0xff);
+      cairo_surface_destroy (surface);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -187,5 +387,10 @@ main (int argc, char **argv)
   g_test_add_func ("/chart/a-column-shows-its-tallest-bar", test_columns);
   g_test_add_func ("/chart/at-least-has-bars-for-the-other-rolls-sums", test_shared_sums);
   g_test_add_func ("/chart/small-text-is-small-at-any-scale", test_text_size);
+  g_test_add_func ("/lattice/columns-fit-and-counts-are-whole-while-they-do", test_table_widths);
+  g_test_add_func ("/lattice/the-means-have-a-row-of-their-own", test_heading_rows);
+  g_test_add_func ("/chart/several-tests-have-a-bar-each", test_passes);
+  g_test_add_func ("/chart/an-export-gives-each-name-its-notation", test_notation);
+  g_test_add_func ("/lattice/a-picture-of-a-grid-is-whole-and-full", test_grid_fills);
   return run_tests ();
 }
