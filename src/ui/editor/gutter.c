@@ -188,6 +188,7 @@ pc_gutters_install (GtkSourceView *view, PcSession *session)
     {
       PcGutter *self = g_object_new (pc_gutter_get_type (), "width-request", MARK_WIDTH, NULL);
 
+      gtk_widget_add_css_class (GTK_WIDGET (self), "beside");
       self->results = session->results;
       self->editor = session->editor;
       self->has_figures = has_figures;

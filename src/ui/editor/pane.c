@@ -90,8 +90,9 @@ on_results (PcEditorPane *self)
 static void
 show_cursor (PcEditorPane *self)
 {
-  gtk_text_view_scroll_to_mark (
-    self->view, gtk_text_buffer_get_insert (pc_editor_pane_get_buffer (self)), 0.05, FALSE, 0, 0);
+  if (gtk_widget_get_height (GTK_WIDGET (self->view)) > 0)
+    gtk_text_view_scroll_mark_onscreen (
+      self->view, gtk_text_buffer_get_insert (pc_editor_pane_get_buffer (self)));
 }
 
 static void

@@ -18,6 +18,7 @@ struct _PcStripView
   GtkToggleButton *more;
   PcSession *session;
   GtkWidget *editor;
+  guint frames_to_wait;
   char *shown; /* Buttons that are made anew would lose a click. */
 };
 
@@ -49,6 +50,8 @@ offer_more (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
                     || pango_layout_is_ellipsized (gtk_label_get_layout (self->words))
                     || gtk_widget_get_first_child (GTK_WIDGET (self->buttons)) != NULL;
 
+  if (--self->frames_to_wait > 0)
+    return G_SOURCE_CONTINUE;
   gtk_widget_set_child_visible (GTK_WIDGET (self->more), is_cut);
   return G_SOURCE_REMOVE;
 }
@@ -99,7 +102,9 @@ show (PcStripView *self)
       add_button (self, &first[i]);
   gtk_toggle_button_set_active (self->more, FALSE);
   arrange (self);
-  gtk_widget_add_tick_callback (GTK_WIDGET (self), offer_more, NULL, NULL);
+  if (self->frames_to_wait == 0)
+    gtk_widget_add_tick_callback (GTK_WIDGET (self), offer_more, NULL, NULL);
+  self->frames_to_wait = 2;
   pc_widget_set_accessible_description (self->editor, all->str);
   gtk_accessible_update_state (
     GTK_ACCESSIBLE (self->editor), GTK_ACCESSIBLE_STATE_INVALID,

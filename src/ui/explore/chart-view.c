@@ -67,7 +67,10 @@ paint (PcCanvas *canvas, gconstpointer data)
 {
   PcChartView *self = (PcChartView *) data;
   PcChart chart = pc_chart_view_get_chart (self);
+  const PcSurvey *survey = pc_display_get_survey (self->display);
 
+  chart.x_title = survey != NULL ? survey->opening.x_title : NULL;
+  chart.y_title = survey != NULL ? survey->opening.y_title : NULL;
   if (chart.lineup != NULL)
     self->plot = pc_chart_paint (&chart, canvas);
 }
@@ -267,6 +270,7 @@ pc_chart_view_bind (PcChartView *self, PcSession *session)
   self->answers = session->answers;
   PC_LISTEN (self->answers, "measured", pc_canvas_view_repaint, self);
   PC_LISTEN (self->display, "notify::lineup", on_lineup, self);
+  PC_LISTEN (self->display, "notify::survey", pc_canvas_view_repaint, self);
   PC_LISTEN (self->display, "selected", pc_canvas_view_repaint, self);
 }
 

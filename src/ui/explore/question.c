@@ -4,6 +4,7 @@
 
 #include "base/format.h"
 #include "base/typed.h"
+#include "chart/passes.h"
 #include "ui/explore/digits.h"
 #include "ui/messages.h"
 #include "ui/widgets/field.h"
@@ -61,11 +62,13 @@ write_sentence (const PcLineup *lineup, PcRange range, const PcAnswer *answer)
 }
 
 static const char *
-get_hint (PcQuestion *self, const PcSheet *sheet)
+get_hint (PcQuestion *self, const PcLineup *lineup, const PcSheet *sheet)
 {
   if (sheet != NULL)
     return sheet->options.show == PC_SHOW_GRID ? _ ("Click a cell for the bars of its roll.")
                                                : _ ("Click the chart for the bars of one roll.");
+  if (lineup != NULL && pc_passes_suit (lineup))
+    return "";
   return gtk_widget_get_visible (self->bounds)
            ? _ ("or drag over the bars")
            : _ ("Drag over the bars for the chance of several results.");
@@ -88,10 +91,10 @@ show_answer (PcQuestion *self)
   if (is_asked && answer == NULL)
     return;
   pc_label_show (self->chance, is_asked ? answer->chance : NULL);
-  pc_label_take_text (self->sentence,
-                      is_asked
-                        ? write_sentence (lineup, pc_display_get_selection (display), answer)
-                        : g_strdup (problem != NULL ? problem->message : get_hint (self, sheet)));
+  pc_label_take_text (
+    self->sentence,
+    is_asked ? write_sentence (lineup, pc_display_get_selection (display), answer)
+             : g_strdup (problem != NULL ? problem->message : get_hint (self, lineup, sheet)));
   pc_widget_set_class (self->sentence, "error", problem != NULL);
   pc_widget_set_class (self->sentence, "dim-label", problem == NULL && !is_asked);
   gtk_widget_set_visible (GTK_WIDGET (self->exact), is_asked && answer->ways != NULL);

@@ -10,9 +10,10 @@
 #define USUAL_WIDTH 316
 #define EDGE_WIDTH 6
 
-/* Of the window: what a document gets by itself, and what its edge can be dragged to. */
+/* Of the window, which a document gets by itself. */
 #define MOST_SHARE_AT_FIRST 0.45
-#define MOST_SHARE 0.7
+
+#define ROOM_FOR_THE_CHART 440
 
 struct _PcSidebar
 {
@@ -38,31 +39,31 @@ struct _PcSidebar
 
 G_DEFINE_FINAL_TYPE (PcSidebar, pc_sidebar, GTK_TYPE_WIDGET)
 
-static int
-get_window_width (PcSidebar *self)
-{
-  int width = gtk_widget_get_width (GTK_WIDGET (gtk_widget_get_root (GTK_WIDGET (self))));
-
-  if (width == 0)
-    gtk_window_get_default_size (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))), &width,
-                                 NULL);
-  return width;
-}
-
 static void
 measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum, int *natural,
          int *minimum_baseline, int *natural_baseline)
 {
   PcSidebar *self = PC_SIDEBAR (widget);
-  double window = get_window_width (self);
+  GdkSurface *surface = gtk_native_get_surface (gtk_widget_get_native (widget));
+  double window = surface != NULL ? gdk_surface_get_width (surface) : 0;
 
   gtk_widget_measure (self->box, orientation, for_size, minimum, natural, NULL, NULL);
   if (orientation == GTK_ORIENTATION_HORIZONTAL)
-    *natural = MAX (MAX (*minimum, USUAL_WIDTH),
-                    gtk_widget_get_visible (self->lessons)
-                      ? 0
-                      : (int) MAX (MIN (self->dragged_width, MOST_SHARE * window),
-                                   MIN (self->needed_width, MOST_SHARE_AT_FIRST * window)));
+    *minimum = *natural =
+      MAX (MAX (*minimum, USUAL_WIDTH),
+           gtk_widget_get_visible (self->lessons)
+             ? 0
+             : (int) MAX (MIN (self->dragged_width, window - ROOM_FOR_THE_CHART),
+                          MIN (self->needed_width, MOST_SHARE_AT_FIRST * window)));
+}
+
+static void
+realize (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (pc_sidebar_parent_class)->realize (widget);
+  PC_LISTEN (gtk_native_get_surface (gtk_widget_get_native (widget)), "notify::width",
+             gtk_widget_queue_resize, widget);
+  gtk_widget_queue_resize (widget);
 }
 
 static void
@@ -192,6 +193,7 @@ pc_sidebar_class_init (PcSidebarClass *class)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (class);
 
   G_OBJECT_CLASS (class)->dispose = dispose;
+  widget_class->realize = realize;
   widget_class->measure = measure;
   widget_class->size_allocate = size_allocate;
   g_type_ensure (PC_TYPE_DIAL);
