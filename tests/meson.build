@@ -56,7 +56,9 @@ foreach name : [
   'cli/manual',
   'engine/engine',
   'export/export',
-  'learn/check', 'learn/learn', 'learn/printouts',
+  'learn/check',
+  'learn/learn',
+  'learn/printouts',
   'methods/huge',
   'methods/methods',
   'model/examples',
@@ -74,6 +76,8 @@ foreach name : [
   'evaluate/rolls',
   'ui/compare',
   'ui/desktop',
+  'ui/drafts',
+  'ui/editor',
   'ui/explore',
   'ui/keeping',
   'ui/learn',
@@ -84,7 +88,7 @@ foreach name : [
 ]
   in_window = name.startswith('ui/')
   dialogs = in_window ? [dialog] : []
-  if name in ['ui/keeping', 'ui/stress', 'ui/sweeps']
+  if name in ['ui/editor', 'ui/keeping', 'ui/stress', 'ui/sweeps']
     dialogs = ['ui/fake-dialog.c']
   endif
   test(name,

@@ -51,6 +51,39 @@ measure (GtkWidget *window, const char *line)
   printf ("\n");
 }
 
+/* Takes the text. Ten keys are typed at the end of its first row, and then in a comment there. */
+static void
+measure_typing (GtkWidget *window, const char *name, GString *text)
+{
+  g_autoptr (GBytes) bytes = g_string_free_to_bytes (text);
+
+  printf ("| %s |", name);
+  longest = 0;
+  pc_document_file_start (pc_widget_get_session (window)->file, NULL, bytes);
+  print_stall (window);
+  find_line (window, 0);
+  act (window, "win.edit");
+  for (const char *key = "+1+2+3+4+5 # a note."; *key != '\0'; key++)
+    {
+      g_signal_emit_by_name (find (find (window, "editor"), "view"), "insert-at-cursor",
+                             (char[]){ *key, '\0' });
+      settle (window);
+      if (*key == '5' || *key == '.')
+        print_stall (window);
+    }
+  printf ("\n");
+}
+
+static GString *
+repeat (const char *start, const char *format, int times)
+{
+  GString *text = g_string_new (start);
+
+  for (int i = 1; i <= times; i++)
+    g_string_append_printf (text, format, i);
+  return text;
+}
+
 int
 main (int argc, char **argv)
 {
@@ -75,6 +108,12 @@ main (int argc, char **argv)
   printf ("| Line | Typed | As sums | At least | Logarithmic | Replaced |\n");
   for (guint i = 0; i < (argc > 1 ? (guint) argc - 1 : G_N_ELEMENTS (lines)); i++)
     measure (window, argc > 1 ? argv[i + 1] : lines[i]);
+  printf ("\n| Document | Opened | Typing | Typing a comment |\n");
+  measure_typing (window, "1,000 rolls", repeat ("", "Roll: 2d6+%d\n", 1000));
+  measure_typing (window, "1,000 lines that use a number", repeat ("N = 1\n", "d20+N+%d\n", 999));
+  measure_typing (window, "333 sections", repeat ("d6\n", "== %d ==\nshow at least\n3d6\n", 333));
+  measure_typing (window, "A roll of 20,000 characters", repeat ("d6", "+%04d", 3990));
+  measure_typing (window, "A comment of 20,000 letters", repeat ("d6 # ", "abcde", 4000));
   close_window (window);
   return 0;
 }

@@ -32,13 +32,17 @@ LLVMFuzzerTestOneInput (const guint8 *data, gsize length)
   g_autoptr (GBytes) bytes = g_bytes_new (data, length);
   g_autoptr (PcDocument) document = pc_document_new (bytes);
   g_autoptr (PcResolved) resolved = pc_resolve (document, NULL);
+  g_autofree char *hidden = pc_document_toggle_hidden (document, 0, document->length - 1);
   g_autoptr (GBytes) saved = pc_document_to_bytes (document);
 
-  g_assert_true (g_bytes_equal (saved, bytes) || *document->lines[0].text == '\0');
+  g_assert_true (g_bytes_equal (saved, bytes));
+  pc_document_unref (pc_document_revise (document, hidden));
   for (guint i = 0; i < document->length; i++)
     {
       const PcMeaning *meaning = &resolved->lines[i];
+      g_autofree char *same = pc_document_rewrite (document, i, document->lines[i].text);
 
+      g_assert_cmpstr (same, ==, document->text);
       g_assert_true (meaning->mistake == NULL
                      || g_utf8_validate (meaning->mistake->message, -1, NULL));
       for (guint j = 0; meaning->rolls != NULL && j < MIN (3, meaning->rolls->len); j++)

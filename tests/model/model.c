@@ -3,8 +3,7 @@
 #include "model/session.h"
 #include "model/settings.h"
 #include "roll/print.h"
-#include "support/expect.h"
-#include "support/random-roll.h"
+#include "support/shell.h"
 
 #define G_SETTINGS_ENABLE_BACKEND
 #include <gio/gsettingsbackend.h>
@@ -20,11 +19,12 @@ start (const char *text)
 {
   PcSession *session = pc_session_new ();
   g_autoptr (GBytes) bytes = text != NULL ? g_bytes_new (text, strlen (text)) : NULL;
+  g_autoptr (PcDraftFile) draft = text == NULL ? pc_draft_file_claim_untitled () : NULL;
 
   if (text != NULL)
     pc_document_file_start (session->file, NULL, bytes);
-  else
-    pc_document_file_restore (session->file);
+  else if (draft != NULL)
+    pc_document_file_restore (session->file, draft);
   settle ();
   return session;
 }
@@ -57,38 +57,20 @@ list_shown (PcSession *session)
 }
 
 static void
-retype (PcSession *session, guint index, const char *text)
+type_over (PcSession *session, guint index, const char *line)
 {
-  pc_editor_set_current (session->editor, index);
-  pc_editor_type (session->editor, "");
-  pc_editor_type (session->editor, text);
-  pc_editor_finish_typing (session->editor);
+  const PcDocument *document = pc_editor_get_document (session->editor);
+  g_autofree char *text = pc_document_rewrite (document, index, line);
+
+  g_assert_true (pc_editor_type (session->editor, text, document->lines[index].place.start, NULL));
 }
 
 static void
-test_undo (void)
+retype (PcSession *session, guint index, const char *text)
 {
-  g_autoptr (PcSession) session = start ("Axe: d12\nSword: 2d6\n");
-  PcEditor *editor = session->editor;
-
-  pc_editor_set_current (editor, 1);
-  pc_editor_set_current (editor, 0);
-  pc_editor_undo (editor, FALSE);
-  pc_editor_undo (editor, FALSE);
-  assert_text (get_text (session), "Axe: d12\nSword: 2d6\n");
-
-  pc_editor_apply (editor, pc_document_remove (pc_editor_get_document (editor), 0), 0);
-  retype (session, 0, "Dagger: d4");
-  pc_editor_undo (editor, FALSE);
-  assert_text (list_shown (session), "Sword=2d6;");
-  pc_editor_undo (editor, FALSE);
-  assert_text (list_shown (session), "Axe=1d12;Sword=2d6;");
-
-  /* A held spin button. */
-  for (int dice = 2; dice < 9; dice++)
-    pc_editor_set_field (editor, PC_FORM_DICE, dice);
-  pc_editor_undo (editor, FALSE);
-  assert_text (get_text (session), "Axe: d12\nSword: 2d6\n");
+  type_over (session, index, "x");
+  type_over (session, index, text);
+  pc_editor_finish_typing (session->editor);
 }
 
 static void
@@ -110,7 +92,7 @@ test_refusal (void)
   assert_text (list_shown (session), "");
   entry = &pc_display_get_lineup (session->display)->entries[0];
   g_assert_cmpstr (entry->label, ==, "Axe");
-  assert_text (pc_results_list_missing (session->results), "Horde: 100000d100kh5000");
+  assert_text (pc_results_list_missing (session->results, FALSE), "Horde: 100000d100kh5000");
 }
 
 static void
@@ -118,9 +100,9 @@ test_half_typed (void)
 {
   g_autoptr (PcSession) session = start ("Axe: d12+3");
 
-  pc_editor_type (session->editor, "Horde: 100000");
+  type_over (session, 0, "Horde: 100000");
   settle ();
-  pc_editor_type (session->editor, "Horde: 100000d100kh5000");
+  type_over (session, 0, "Horde: 100000d100kh5000");
   pc_editor_finish_typing (session->editor);
   settle ();
   g_assert_cmpstr (pc_display_get_lineup (session->display)->entries[0].label, ==, "Axe");
@@ -149,78 +131,6 @@ test_cache (void)
 }
 
 static void
-edit_at_random (PcEditor *editor, GRand *random)
-{
-  static const char *const lines[] = { "",     "# note",  "A: [1..3]d4", "3d",
-                                       "d6/0", "2d6 # x", "d4\nd8" };
-  const PcDocument *document = pc_editor_get_document (editor);
-  guint index = g_rand_int_range (random, 0, (int) document->length);
-  g_autofree char *roll = make_random_roll (random, FALSE);
-
-  switch (g_rand_int_range (random, 0, 9))
-    {
-    case 0:
-      pc_editor_append (editor, NULL);
-      break;
-    case 1:
-      pc_editor_apply (editor, pc_document_remove (document, index), index);
-      break;
-    case 2:
-      pc_editor_apply (editor, pc_document_swap (document, index, 0), 0);
-      break;
-    case 3:
-      pc_editor_set_field (editor, g_rand_int_range (random, 0, PC_FORM_EXPLODE),
-                           g_rand_int_range (random, 1, 3));
-      break;
-    case 4:
-      pc_editor_set_current (editor, index);
-      break;
-    case 5:
-      pc_editor_undo (editor, g_rand_boolean (random));
-      break;
-    case 6:
-      pc_editor_type (editor, lines[g_rand_int_range (random, 0, G_N_ELEMENTS (lines))]);
-      break;
-    default:
-      pc_editor_type (editor, roll);
-    }
-}
-
-static void
-test_history (void)
-{
-  for (guint32 seed = 0; seed < 40; seed++)
-    {
-      g_autoptr (GRand) random = g_rand_new_with_seed (seed);
-      g_autoptr (PcSession) session = start ("Axe: W12 + 3\r\n\r\n2d6");
-      g_autoptr (PcSession) fresh = NULL;
-      g_autofree char *last = NULL;
-      g_autofree char *shown = NULL;
-
-      for (int i = 0; i < 25; i++)
-        {
-          edit_at_random (session->editor, random);
-          if (g_rand_boolean (random))
-            settle ();
-        }
-      while (pc_editor_can_undo (session->editor, TRUE))
-        pc_editor_undo (session->editor, TRUE);
-      last = get_text (session);
-      fresh = start (last);
-      shown = list_shown (fresh);
-      assert_text (list_shown (session), shown);
-
-      for (gboolean redo = FALSE; redo <= TRUE; redo++)
-        {
-          while (pc_editor_can_undo (session->editor, redo))
-            pc_editor_undo (session->editor, redo);
-          assert_text (get_text (session), redo ? last : "Axe: W12 + 3\r\n\r\n2d6");
-        }
-      assert_text (list_shown (session), shown);
-    }
-}
-
-static void
 test_selection (void)
 {
   g_autoptr (PcSession) session = start ("3d6");
@@ -244,6 +154,7 @@ forget (void)
 {
   g_settings_reset (pc_settings_get (), "rolls");
   g_settings_reset (pc_settings_get (), "document");
+  assert_prints ("rm -rf pipcurve", "");
 }
 
 static void
@@ -251,23 +162,69 @@ test_memory (void)
 {
   g_autoptr (PcSession) first = start (NULL);
   g_autoptr (PcSession) second = start (NULL);
-  g_autoptr (PcSession) given = start ("d20");
 
-  retype (first, 0, "Mine: 2d(\nd4");
-  pc_editor_apply (first->editor,
-                   pc_document_set_hidden (pc_editor_get_document (first->editor), 1, TRUE), 1);
-  retype (second, 0, "Other: d8");
-  g_assert_true (pc_document_file_has_work_to_lose (second->file));
-  g_assert_false (pc_document_file_has_work_to_lose (first->file)
-                  || pc_document_file_has_work_to_lose (given->file));
+  retype (first, 0, "Mine: 2d(\n#~ d4");
+  pc_editor_set_cursor (first->editor, 12);
+  g_assert_true (pc_document_file_is_remembered (first->file));
+  g_assert_false (pc_document_file_is_remembered (second->file));
   g_clear_pointer (&first, pc_session_free);
-  g_clear_pointer (&second, pc_session_free);
-  g_clear_pointer (&given, pc_session_free);
 
   first = start (NULL);
-  assert_text (get_text (first), "Mine: 2d(\nd4\n");
+  assert_text (get_text (first), "Mine: 2d(\n#~ d4\n");
   g_assert_true (pc_editor_get_line (first->editor)->hidden);
   g_clear_pointer (&first, pc_session_free);
+  forget ();
+}
+
+static void
+test_second_migration (void)
+{
+  g_autofree char *path =
+    g_build_filename (g_getenv ("PIPCURVE_SOURCE"), "tests", "stored", "keyfile-2", NULL);
+  g_autoptr (GSettingsBackend) backend = g_keyfile_settings_backend_new (path, "/", NULL);
+  g_autoptr (GSettings) stored = g_settings_new_with_backend (PC_APP_ID, backend);
+  g_autoptr (GVariant) document = g_settings_get_value (stored, "document");
+  g_autofree char *saved = scratch_path ("saved.dice");
+  g_autoptr (PcSession) session = NULL;
+
+  g_settings_set_value (pc_settings_get (), "document", document);
+  for (int i = 0; i < 2; i++)
+    {
+      g_clear_pointer (&session, pc_session_free);
+      session = start (NULL);
+      assert_text (
+        get_text (session),
+        "bonus = 5\nAxe: d12+bonus # two-handed\n#~ Bow: d8+bonus\nsum = 2d4\nDarts: sum+bonus\nbroken: 3d+\n");
+      g_assert_cmpuint (pc_editor_get_current (session->editor), ==, 2);
+    }
+
+  /* Once it is in a file, it does not come back. */
+  pc_document_file_save (session->file, saved);
+  settle ();
+  g_clear_pointer (&session, pc_session_free);
+  session = start (NULL);
+  assert_text (get_text (session), "3d6\n");
+  g_clear_pointer (&session, pc_session_free);
+  forget ();
+}
+
+static void
+test_newer_draft (void)
+{
+  g_autoptr (PcSession) session = NULL;
+  g_autoptr (GPtrArray) others = NULL;
+
+  assert_prints (
+    "mkdir -p pipcurve; printf '[Pipcurve Draft]\\nVersion=2\\n\\nd8' | tee pipcurve/a.draft >pipcurve/untitled.draft",
+    "");
+  others = pc_draft_file_claim_others ();
+  g_assert_cmpuint (others->len, ==, 0);
+  session = start (NULL);
+  retype (session, 0, "Mine: d4");
+  g_clear_pointer (&session, pc_session_free);
+  assert_prints (
+    "tail -qn 3 pipcurve/a.draft pipcurve/untitled.draft; grep -l Mine pipcurve/* | wc -l",
+    "Version=2\n\nd8Version=2\n\nd81\n");
   forget ();
 }
 
@@ -355,8 +312,6 @@ int
 main (int argc, char **argv)
 {
   start_tests (&argc, &argv);
-  g_test_add_func ("/editor/undo-takes-back-one-step-of-any-kind", test_undo);
-  g_test_add_func ("/editor/any-history-can-be-undone-and-redone", test_history);
   g_test_add_func ("/results/a-range-stays-one-line", test_range);
   g_test_add_func ("/results/a-name-stays-with-its-own-result", test_refusal);
   g_test_add_func ("/results/half-typed-text-leaves-no-result", test_half_typed);
@@ -364,6 +319,8 @@ main (int argc, char **argv)
   g_test_add_func ("/display/the-answer-agrees-with-the-view", test_selection);
   g_test_add_func ("/memory/only-one-window-holds-it", test_memory);
   g_test_add_func ("/memory/version-1-migrates", test_migration);
+  g_test_add_func ("/memory/version-2-migrates", test_second_migration);
+  g_test_add_func ("/memory/a-newer-draft-is-left-alone", test_newer_draft);
   g_test_add_func ("/memory/a-newer-version-is-left-alone", test_newer_version);
   g_test_add_func ("/worker/a-cancelled-save-is-reported-truly", test_cancelled_save);
   return run_tests ();

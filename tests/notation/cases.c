@@ -87,7 +87,8 @@ list_offers (const Case *self, GPtrArray *found)
 
   for (char **offer = pc_error_get_details (self->error)->offers; *offer != NULL; offer++)
     {
-      g_autoptr (PcDocument) mended = pc_document_set_text (document, document->length - 1, *offer);
+      g_autofree char *text = pc_document_rewrite (document, document->length - 1, *offer);
+      g_autoptr (PcDocument) mended = pc_document_revise (document, text);
       g_autoptr (PcResolved) resolved = pc_resolve (mended, NULL);
 
       g_assert_no_error (resolved->lines[document->length - 1].mistake);

@@ -20,12 +20,12 @@ test_bytes (void)
 {
   g_autoptr (PcDocument) opened =
     pc_document_new_from_text ("\xef\xbb\xbf[8..10]d6\r\n# W\xfcrfel\n\rW12 + 3");
-  g_autoptr (PcDocument) edited = pc_document_set_text (opened, 2, "d4\nd8\n");
-  g_autoptr (PcDocument) longer = pc_document_insert (edited, 5, "d20");
+  g_autofree char *text = pc_document_rewrite (opened, 2, "d4");
+  g_autoptr (PcDocument) edited = pc_document_revise (opened, text);
   g_autoptr (PcResolved) resolved = pc_resolve (opened, NULL);
 
   assert_bytes (opened, "\xef\xbb\xbf[8..10]d6\r\n# W\xfcrfel\n\rW12 + 3");
-  assert_bytes (longer, "\xef\xbb\xbf[8..10]d6\r\n# W\xfcrfel\nd4\rd8\r\nW12 + 3\r\nd20");
+  assert_bytes (edited, "\xef\xbb\xbf[8..10]d6\r\n# W\xfcrfel\nd4\rW12 + 3");
   g_assert_null (resolved->lines[2].mistake);
   g_assert_cmpuint (resolved->lines[0].rolls->len, ==, 3);
   assert_contains (resolved->lines[1].mistake->message, "not UTF-8");
@@ -42,6 +42,23 @@ test_comments (void)
   for (guint i = 0; i < document->length; i++)
     g_assert_true (resolved->lines[i].mistake == NULL
                    && (resolved->lines[i].rolls != NULL) == (i == 2));
+}
+
+static void
+test_rows (void)
+{
+  g_autoptr (PcDocument) document =
+    pc_document_new_from_text ("d4\nmax(2d6, # first\r\n\n  7)\nd8");
+  g_autofree char *line = pc_form_write (document->lines[1].text, NULL, PC_FORM_DICE, 30);
+  g_autofree char *hidden = pc_document_toggle_hidden (document, 1, 2);
+  g_autoptr (PcDocument) other = pc_document_revise (document, hidden);
+  g_autoptr (PcDocument) moved = pc_document_revise (document, "d8\nd4");
+
+  assert_text (pc_document_rewrite (document, 1, line), "d4\nmax(30d6, # first\r\n\n  7)\nd8");
+  g_assert_cmpstr (hidden, ==, "d4\n#~ max(2d6, # first\r\n#~ \n#~   7)\n#~ d8");
+  assert_text (pc_document_toggle_hidden (other, 1, 2), document->text);
+  g_assert_cmpuint (other->lines[1].id, ==, document->lines[1].id);
+  g_assert_cmpuint (moved->lines[0].id, ==, document->lines[2].id);
 }
 
 static void
@@ -124,6 +141,7 @@ main (int argc, char **argv)
   start_tests (&argc, &argv);
   g_test_add_func ("/document/untouched-lines-keep-their-bytes", test_bytes);
   g_test_add_func ("/document/comments-and-blank-lines-mean-nothing", test_comments);
+  g_test_add_func ("/document/an-edit-keeps-the-rows-of-a-line", test_rows);
   g_test_add_func ("/form/a-field-changes-only-its-part", test_form);
   g_test_add_func ("/readings/dice-that-stand-twice-are-noticed", test_one_throw);
   return run_tests ();

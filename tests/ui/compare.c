@@ -17,29 +17,8 @@ test_comparing (void)
   assert_table_has (window, "|Axe\n9.5\n33.3 %\nExactly %|<b>Sword</b>\n10\n27.8 %\nExactly %|");
   wait_for (window, "for <b>Sword</b>: 10 of 36 = 5/18");
 
-  act (window, "win.versus");
+  click (window, "One Roll Against Another");
   answer (window, "Axe wins 41.7 % (5/12)", "Close");
-  close_window (window);
-}
-
-static void
-test_line_menu (void)
-{
-  GtkWidget *window = open_window ("d4\nd6\n");
-
-  act (find_line (window, 0), "line.duplicate");
-  act (find_line (window, 2), "line.move-up");
-  act (find_line (window, 0), "line.hide");
-  assert_text (get_text (window), "d4\nd6\nd4\n");
-  assert_table_has (window, "|1d6\n3.5\nExactly %|1d4\n2.5\nExactly %|\n1|16.67|25.00|\n");
-  assert_table_has (window, "\n5|16.67||\n");
-  act (find_line (window, 1), "line.remove");
-  click (window, "Undo");
-  assert_text (get_text (window), "d4\nd6\nd4\n");
-  act (find_line (window, 1), "line.remove");
-  wait_for (window, "was removed");
-  act (window, "win.undo");
-  WAIT_UNTIL (find_label (window, "was removed") == NULL);
   close_window (window);
 }
 
@@ -81,7 +60,7 @@ test_definitions (void)
   PcDisplay *display = pc_widget_get_session (window)->display;
   g_autoptr (PcResult) fist = pc_result_ref (pc_display_get_lineup (display)->entries[1].result);
 
-  gtk_spin_button_spin (find (find_line (window, 0), "defined"), GTK_SPIN_STEP_FORWARD, 1);
+  gtk_spin_button_spin (find (window, "defined"), GTK_SPIN_STEP_FORWARD, 1);
   settle (window);
   assert_text (get_text (window), "bonus = 6 # magic\nAxe: d12+bonus\nFist: 2d2");
   assert_table_has (window, "Axe\n12.5\n");
@@ -89,7 +68,7 @@ test_definitions (void)
 
   type_line (window, 0, "bonus = 1/(d2-1)");
   wait_for (find_line (window, 1), "In the definition of “bonus”");
-  g_assert_false (gtk_widget_is_visible (find (find_line (window, 0), "defined")));
+  g_assert_false (gtk_widget_is_visible (find (window, "numbers")));
   g_assert_true (pc_display_get_lineup (display)->entries[0].result == fist);
 
   pc_editor_append (pc_widget_get_session (window)->editor, "x = d4\nx*x");
@@ -121,7 +100,7 @@ test_long_document (void)
   window = open_window (text->str);
   wait_for (window, "The first 20 of 90 rolls");
   act (window, "win.add-roll");
-  wait_for (window, "Lines 81 to 91 of 91");
+  wait_for (window, "The first 20 of 91 rolls");
   close_window (window);
 }
 
@@ -148,10 +127,10 @@ test_answer_without_a_roll (void)
 
   type (window, "from", "18");
   wait_for (window, "1 of 216");
-  gtk_widget_activate_action (find_line (window, 0), "line.hide", NULL);
+  act (window, "win.hide");
   wait_for (window, "No Roll to Show");
   g_assert_null (find_label (window, "1 of 216"));
-  gtk_widget_activate_action (find_line (window, 0), "line.show", NULL);
+  act (window, "win.hide");
   wait_for (window, "1 of 216");
   close_window (window);
 }
@@ -233,6 +212,8 @@ test_statistics (void)
 
   /* Labels have no mean. A narrow window has the statistics only in its menu. */
   window = open_window ("if(d6>2, \"Hit\", \"Miss\")");
+  gtk_window_set_default_size (GTK_WINDOW (window), 360, 640);
+  WAIT_UNTIL (gtk_widget_has_css_class (window, "narrow"));
   act (window, "win.statistics");
   WAIT_UNTIL (find_dialog (window) != NULL);
   wait_for (find_dialog (window), "Outcomes");
@@ -240,6 +221,7 @@ test_statistics (void)
   assert_contains (labels, "\nMost likely|Hit\nOutcomes|6\n");
   g_assert_null (strstr (labels, "Mean"));
   answer (window, "Statistics", "Close");
+  gtk_window_set_default_size (GTK_WINDOW (window), 1230, 750);
   close_window (window);
 }
 
@@ -248,13 +230,12 @@ main (int argc, char **argv)
 {
   start_window_tests (&argc, &argv);
   g_test_add_func ("/window/compares-rolls", test_comparing);
-  g_test_add_func ("/window/hides-copies-moves-and-removes-lines", test_line_menu);
   g_test_add_func ("/window/modifiers-write-the-notation", test_modifiers);
   g_test_add_func ("/window/a-mistake-has-its-ways-out", test_ways_out);
   g_test_add_func ("/window/a-defined-number-is-a-spin-button", test_definitions);
   g_test_add_func ("/window/lines-up-many-long-results", test_many_long_results);
   g_test_add_func ("/window/labels-name-the-rows", test_labels);
-  g_test_add_func ("/window/pages-through-a-long-document", test_long_document);
+  g_test_add_func ("/window/shows-the-first-of-many-rolls", test_long_document);
   g_test_add_func ("/window/an-answer-goes-with-its-roll", test_answer_without_a_roll);
   g_test_add_func ("/window/damage-around-the-plot-is-repainted", test_damage_around_the_plot);
   g_test_add_func ("/window/shows-the-statistics", test_statistics);

@@ -35,6 +35,7 @@ start_window_tests (int *argc, char ***argv)
   g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, "gtk-cursor-blink",
                 FALSE, "gtk-recent-files-enabled", FALSE, NULL);
   application = pc_application_new ();
+  g_application_set_flags (G_APPLICATION (application), G_APPLICATION_NON_UNIQUE);
   g_assert_true (g_application_register (G_APPLICATION (application), NULL, NULL));
 }
 
@@ -65,11 +66,12 @@ open_window (const char *text)
 {
   GtkWidget *window = GTK_WIDGET (pc_window_new (application));
   g_autoptr (GBytes) bytes = text != NULL ? g_bytes_new (text, strlen (text)) : NULL;
+  g_autoptr (PcDraftFile) draft = text == NULL ? pc_draft_file_claim_untitled () : NULL;
 
   if (text != NULL)
     pc_document_file_start (pc_widget_get_session (window)->file, NULL, bytes);
   else
-    pc_document_file_restore (pc_widget_get_session (window)->file);
+    pc_document_file_restore (pc_widget_get_session (window)->file, draft);
   gtk_window_present (GTK_WINDOW (window));
   settle (window);
   return window;
@@ -110,24 +112,42 @@ get_text (GtkWidget *window)
   return g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
 }
 
+GtkTextBuffer *
+get_buffer (GtkWidget *window)
+{
+  return gtk_text_view_get_buffer (find (find (window, "editor"), "view"));
+}
+
 GtkWidget *
 find_line (GtkWidget *window, guint index)
 {
-  return GTK_WIDGET (gtk_list_box_get_row_at_index (find (window, "lines"), (int) index));
+  GtkTextIter end;
+
+  gtk_text_buffer_get_iter_at_line_offset (get_buffer (window), &end, (int) index, G_MAXINT);
+  gtk_text_buffer_place_cursor (get_buffer (window), &end);
+  return find (window, "strip");
 }
 
 void
 type_line (GtkWidget *window, guint index, const char *text)
 {
-  GtkWidget *view = find (find_line (window, index), "view");
+  GtkTextBuffer *buffer = get_buffer (window);
+  GtkTextIter start, end;
 
-  gtk_text_buffer_set_text (gtk_text_view_get_buffer (GTK_TEXT_VIEW (view)), text, -1);
-  press (view, GDK_KEY_Return, 0);
+  find_line (window, index);
+  gtk_text_buffer_get_iter_at_line (buffer, &start, (int) index);
+  gtk_text_buffer_get_iter_at_mark (buffer, &end, gtk_text_buffer_get_insert (buffer));
+  gtk_text_buffer_begin_user_action (buffer);
+  gtk_text_buffer_delete (buffer, &start, &end);
+  gtk_text_buffer_insert (buffer, &start, text, -1);
+  gtk_text_buffer_end_user_action (buffer);
+  pc_editor_finish_typing (pc_widget_get_session (window)->editor);
 }
 
 void
 close_window (GtkWidget *window)
 {
+  pc_document_file_discard (pc_widget_get_session (window)->file);
   g_object_add_weak_pointer (G_OBJECT (window), (gpointer *) &window);
   gtk_window_destroy (GTK_WINDOW (window));
   WAIT_UNTIL (window == NULL);
@@ -193,7 +213,7 @@ find_label (GtkWidget *root, const char *text)
 void
 wait_for (GtkWidget *window, const char *text)
 {
-  gint64 deadline = g_get_monotonic_time () + G_TIME_SPAN_MINUTE;
+  gint64 deadline = g_get_monotonic_time () + (10 * G_TIME_SPAN_SECOND);
 
   WAIT_UNTIL (find_label (window, text) != NULL || g_get_monotonic_time () > deadline);
   if (find_label (window, text) == NULL)

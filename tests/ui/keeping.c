@@ -5,16 +5,19 @@
 #include "support/shell.h"
 #include "ui/driver.h"
 
+#include <sys/xattr.h>
+
 static GtkWidget *
 open_file (const char *name, const char *contents)
 {
   g_autofree char *path = scratch_path (name);
   GtkWidget *window = open_window ("3d6");
 
-  g_file_set_contents (path, contents, -1, NULL);
+  if (contents != NULL)
+    g_file_set_contents (path, contents, -1, NULL);
   act (window, "win.open");
   save_as (window, path);
-  wait_for (window, name);
+  WAIT_UNTIL (strstr (gtk_window_get_title (GTK_WINDOW (window)), name) != NULL);
   settle (window);
   return window;
 }
@@ -73,7 +76,7 @@ test_closing (void)
   answer (window, "not saved", "Save");
   save_in_scratch (window, "myrolls");
   WAIT_UNTIL (window == NULL);
-  assert_prints ("cat myrolls.dice", "Axe: d12");
+  assert_prints ("cat myrolls; test ! -e myrolls.dice", "Axe: d12");
 }
 
 static void
@@ -102,7 +105,7 @@ test_missing_results (void)
   wait_for (window, "Saved “axe.csv”");
   assert_prints ("cut -d, -f8- axe.csv | uniq", "roll,name\n1d12+3,Axe\n");
 
-  act (find_line (window, 1), "line.remove");
+  type_line (window, 1, "");
   type_line (window, 0, "Horde: 100000d100kh5000");
   act (window, "win.export-table");
   answer (window, "earlier result, for Axe", "Cancel");
@@ -115,19 +118,14 @@ test_formats (void)
 {
   GtkWidget *window = open_window ("3d6");
 
-  for (int i = 0; i < 2; i++)
-    {
-      gtk_widget_activate_action (window, "win.save-chart", "s", ".svg");
-      save_in_scratch (window, "mychart");
-      settle (window);
-    }
-  answer (window, "already a file named “mychart.svg”", "Cancel");
+  gtk_widget_activate_action (window, "win.save-chart", "s", ".svg");
+  save_in_scratch (window, "mychart");
   gtk_widget_activate_action (window, "win.save-chart", "s", "");
   save_in_scratch (window, "b.PDF");
   act (window, "win.save");
   save_in_scratch (window, "A.DICE");
   settle (window);
-  assert_prints ("head -c5 mychart.svg; head -c4 b.PDF; cat A.DICE", "<?xml%PDF3d6");
+  assert_prints ("head -c5 mychart; head -c4 b.PDF; cat A.DICE", "<?xml%PDF3d6");
   close_window (window);
 }
 
@@ -185,26 +183,43 @@ test_closing_in_mid_export (void)
   assert_prints ("test ! -e never.csv", "");
 }
 
-/* An export that has waited for its result may ask for a file at any time. */
+/* The link is read and written, and the other name of the file changes too. */
 static void
-test_two_questions (void)
+test_links (void)
 {
-  GtkWidget *window = open_window ("d2");
-  g_autofree char *stem = scratch_path ("first");
-  g_autofree char *first = scratch_path ("first.csv");
-  g_autofree char *second = scratch_path ("second.csv");
-  const char *table =
-    "Sum,Ways,Exactly %,At least %,At most %\n1,1,50.00,100.00,50.00\n2,1,50.00,50.00,100.00\n";
+  g_autofree char *path = scratch_path ("real.dice");
+  GtkWidget *window;
+  char value[8] = "";
+  gboolean has_attribute;
 
-  g_assert_true (g_file_set_contents (first, "old", -1, NULL));
-  act (window, "win.export-shown");
-  save_as (window, stem);
-  act (window, "win.export-shown");
-  answer (window, "Replace the File?", "Replace");
-  save_as (window, second);
+  assert_prints ("echo d4 >real.dice; ln real.dice hard.dice; ln -s real.dice link.dice", "");
+  has_attribute = setxattr (path, "user.tag", "dice", 4, 0) == 0;
+  window = open_file ("link.dice", NULL);
+  type_line (window, 0, "d20");
+  act (window, "win.save");
+  wait_for (window, "Saved");
+  assert_prints ("test -L link.dice && cat hard.dice && rm hard.dice", "d20\n");
+  type_line (window, 0, "d8");
+  act (window, "win.save");
   settle (window);
-  assert_text (read_file (first), table);
-  assert_text (read_file (second), table);
+  getxattr (path, "user.tag", value, 4);
+  g_assert_cmpstr (value, ==, has_attribute ? "dice" : "");
+  assert_prints ("echo d6 >>real.dice", "");
+  wait_for (window, "has changed on disk");
+  assert_prints ("rm real.dice", "");
+  wait_for (window, "is no longer on disk");
+  g_assert_true (pc_document_file_has_work (pc_widget_get_session (window)->file));
+  close_window (window);
+}
+
+static void
+test_cut_list (void)
+{
+  GtkWidget *window = open_window ("d6!");
+
+  act (window, "win.export-table");
+  save_in_scratch (window, "cut.csv");
+  answer (window, "without end", "Close");
   close_window (window);
 }
 
@@ -221,6 +236,7 @@ main (int argc, char **argv)
   g_test_add_func ("/window/a-message-does-not-replace-a-question", test_large_export);
   g_test_add_func ("/export/counts-come-when-they-are-asked-for", test_counts_on_demand);
   g_test_add_func ("/window/asks-before-dropping-an-export", test_closing_in_mid_export);
-  g_test_add_func ("/window/each-question-about-a-file-gets-its-own-answer", test_two_questions);
+  g_test_add_func ("/window/saves-through-links-and-notices-them-change", test_links);
+  g_test_add_func ("/export/says-that-a-list-is-cut", test_cut_list);
   return run_tests ();
 }

@@ -23,7 +23,7 @@ size_t __sanitizer_get_current_allocated_bytes (void);
 static guint
 get_current (GtkWidget *window)
 {
-  return pc_editor_get_current (pc_widget_get_session (window)->editor);
+  return pc_editor_get_line (pc_widget_get_session (window)->editor)->row;
 }
 
 static void
@@ -65,15 +65,25 @@ change_roll (GtkWidget *window, GRand *random)
 static void
 change_list (GtkWidget *window, GRand *random)
 {
-  static const char *const actions[] = { "win.add-roll", "win.add-roll",  "win.undo",
-                                         "win.undo",     "win.redo",      "line.remove",
-                                         "line.remove",  "line.hide",     "line.show",
-                                         "line.move-up", "line.duplicate" };
-  guint length = pc_editor_get_document (pc_widget_get_session (window)->editor)->length;
-  GtkWidget *row = find_line (window, g_rand_int_range (random, 0, (int) length));
+  static const char *const actions[] = { "win.add-roll",  "win.add-roll", "win.undo",
+                                         "win.undo",      "win.redo",     "win.hide",
+                                         "win.keep-view", "win.find",     "win.replace" };
+  GtkWidget *view = find (find (window, "editor"), "view");
+  int n_rows = gtk_text_buffer_get_line_count (get_buffer (window));
 
-  gtk_widget_grab_focus (find (row, "view"));
-  gtk_widget_activate_action (row, length > 20 ? "line.remove" : PICK (random, actions), NULL);
+  find_line (window, g_rand_int_range (random, 0, n_rows));
+  gtk_widget_grab_focus (view);
+  if (n_rows > 20 || g_rand_int_range (random, 0, 5) == 0)
+    {
+      g_signal_emit_by_name (view, "delete-from-cursor", GTK_DELETE_PARAGRAPHS, 1);
+      g_signal_emit_by_name (view, "backspace");
+    }
+  else if (g_rand_int_range (random, 0, 6) == 0)
+    g_signal_emit_by_name (view, "move-lines", g_rand_boolean (random));
+  else if (g_rand_int_range (random, 0, 9) == 0)
+    g_signal_emit_by_name (view, "insert-at-cursor", "\n== More ==\nd8");
+  else
+    gtk_widget_activate_action (window, PICK (random, actions), NULL);
 }
 
 /* Takes one of the buttons of any dialog, and closes any other window. */

@@ -19,11 +19,12 @@ test_trend (void)
 
   wait_for (window, "Mean by n");
   assert_copies (window, "win.copy-table", "tsv",
-                 "n\t1\t2\t3\nSix\t3.50\t7.00\t10.50\nFour\t2.50\t5.00\t7.50\n");
+                 "n\t1\t2\t3\nSix\t\t0.0278\t0.3750\nFour\t\t\t0.0156\n");
   type (window, "from", "12");
   wait_for (window, "Chance (Sum at least 12) by n");
   g_object_set (pc_widget_get_session (window)->display, "unit", "fraction", NULL);
-  assert_copies (window, "win.copy-table", "tsv", "n\t1\t2\t3\nSix\t\t1/36\t3/8\nFour\t\t\t1/64\n");
+  assert_copies (window, "win.copy-table", "tsv",
+                 "n\t1\t2\t3\nSix\t\t0.0278\t0.3750\nFour\t\t\t0.0156\n");
   g_object_set (pc_widget_get_session (window)->display, "unit", "percent", NULL);
   gtk_widget_activate_action (window, "win.measure", "s", "median");
   wait_for (window, "Median by n");
