@@ -3,8 +3,9 @@
 
 #include <glib.h>
 
-/* One chance for each example, worked out from the rules of its game. The roll counts from 0 with
- * sweeps expanded. In the range of results, a test's Yes is 1 and labels count from 1. */
+/* One chance for each example, worked out from the rules of its game. The roll counts from 0
+ * through all sections, with sweeps expanded. In the range of results, a test's Yes is 1 and labels
+ * count from 1. */
 static const struct
 {
   const char *id;
@@ -31,7 +32,7 @@ static const struct
   { "cortex", 0, 0, 7, "71/384" },
   { "fate", 3, 1, 1, "5/27" },
   { "bonus-die", 0, 1, 1, "3/4" },
-  { "risk", 0, 1, 1, "2611/7776" },
+  { "risk", 5, 1, 1, "2611/7776" },
   { "yahtzee", 3, 1, 1, "25/162" },
   { "catan", 1, 2, 2, "107058119371/753145430616" },
   { "hit-wound-save", 2, 3, 3, "263533760/1162261467" },

@@ -4,7 +4,10 @@
 
 #include "model/examples-figures.h"
 #include "notation/resolved.h"
-#include "support/expect.h"
+#include "support/shell.h"
+
+/* The editor is a side pane. */
+#define LONGEST_ROW 62
 
 static void
 check_figure (const char *id, const PcResolved *resolved)
@@ -36,13 +39,25 @@ test_example (gconstpointer data)
   g_autofree char *path =
     g_strdup_printf ("%s/data/examples/%s.dice", g_getenv ("PIPCURVE_SOURCE"), example->id);
   g_autofree char *text = read_file (path);
-  g_autofree char *start = g_strdup_printf ("# %s\n# %s\n", example->title, example->sentence);
+  g_autofree char *start = g_strdup_printf ("== %s ==\n# %s", example->title, example->sentence);
+  g_autoptr (GString) unwrapped = g_string_new (text);
   g_autoptr (PcDocument) document = pc_document_new_from_text (text);
   g_autoptr (PcResolved) resolved = pc_resolve (document, NULL);
 
-  g_assert_true (g_str_has_prefix (text, start));
+  g_string_replace (unwrapped, "\n# ", " ", 0);
+  g_string_replace (unwrapped, " == ", " ==\n# ", 1);
+  g_assert_true (g_str_has_prefix (unwrapped->str, start));
+  g_assert_cmpuint (document->longest_row, <=, LONGEST_ROW);
   for (guint i = 0; i < document->length; i++)
     g_assert_no_error (resolved->lines[i].mistake);
+  for (guint i = 1; i <= resolved->sections->len; i++)
+    {
+      g_autofree char *command = g_strdup_printf (
+        "pipcurve-cli --file \"$PIPCURVE_SOURCE\"/data/examples/%s.dice --section %u --svg a.svg",
+        example->id, i);
+
+      assert_prints (command, "");
+    }
   check_figure (example->id, resolved);
 }
 
