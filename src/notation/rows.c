@@ -5,6 +5,7 @@
 #include "base/limits.h"
 #include "base/typed.h"
 #include "syntax/layout.h"
+#include "syntax/statement.h"
 
 /* A megabyte of line ends must not take long. */
 #define MOST_LINES_WITH_BLANKS 5000
@@ -98,6 +99,15 @@ find_sequel (const Row *row, Row *sequel, GArray *starts)
   return FALSE;
 }
 
+/* Such a row may only look incomplete, as "2d %" and "d20 #2:" do. */
+static gboolean
+is_valid_alone (const char *row)
+{
+  g_autoptr (PcStatement) statement = pc_statement_parse (row, (PcVocabulary){ NULL }, NULL);
+
+  return statement->mistake == NULL;
+}
+
 /* Reads the line that starts in `row`, which becomes its last. */
 static PcTypedLine
 read_line (Row *row)
@@ -120,7 +130,8 @@ read_line (Row *row)
       add_gap (text, mark);
       /* A line that is too long to read has no need of more. */
       if (line.kind != PC_LINE_STATEMENT || row->place.end - line.place.start > PC_MAX_LENGTH
-          || !find_sequel (row, &sequel, starts) || !pc_layout_goes_on (body, &depth, &length))
+          || !find_sequel (row, &sequel, starts) || !pc_layout_goes_on (body, &depth, &length)
+          || (row->index == line.row && is_valid_alone (body)))
         {
           g_array_set_size (starts, n_starts);
           g_string_append (text, body);
