@@ -118,6 +118,36 @@ parse_with_words (PcResolved *self, PcQuota *quota)
       }
 }
 
+/* A hidden line that is no roll is a comment, so it shares its name with no other. Returns whether
+ * that has freed any name. */
+static gboolean
+free_names (const PcGlossary *glossary)
+{
+  g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
+  g_autoptr (GHashTable) again = g_hash_table_new (NULL, NULL);
+  g_autoptr (GList) alone = NULL;
+
+  for (guint i = 0; i < glossary->statements->len; i++)
+    {
+      const PcStatement *statement = glossary->statements->pdata[i];
+      g_autofree char *key =
+        statement != NULL && (!glossary->lines[i].hidden || statement->mistake == NULL)
+          ? pc_statement_get_name_key (statement)
+          : NULL;
+      PcWord *word = key != NULL ? g_hash_table_lookup (glossary->words, key) : NULL;
+
+      if (word == NULL || !word->is_shared)
+        continue;
+      if (g_hash_table_add (seen, word))
+        word->line = i;
+      else
+        g_hash_table_add (again, word);
+    }
+  for (GList *link = alone = g_hash_table_get_keys (seen); link != NULL; link = link->next)
+    ((PcWord *) link->data)->is_shared = g_hash_table_contains (again, link->data);
+  return g_hash_table_size (seen) > g_hash_table_size (again);
+}
+
 static GPtrArray *
 find_rolls (PcResolved *self, guint index, PcQuota *quota, GError **error)
 {
@@ -184,12 +214,14 @@ name_rolls (PcResolved *self, const PcSection *section, GRefString *title)
       }
 }
 
-/* What comes before the first heading is a section only if it has a roll. */
+/* What comes before the first heading is a section only if it has a roll. Otherwise it belongs to
+ * the next, with any `show` line. */
 static void
 read_sections (PcResolved *self, PcQuota quota, PcJob *job)
 {
   const PcDocument *document = self->document;
   PcQuota quotas[] = { quota, PC_QUOTA_ALL };
+  int early_show_line = -1;
 
   for (guint first = 0, end; first < document->length; first = end)
     {
@@ -206,6 +238,10 @@ read_sections (PcResolved *self, PcQuota quota, PcJob *job)
             read_line (self, &section, end, quotas, used);
           has_rolls |= self->lines[end].rolls != NULL || self->lines[end].hidden_rolls != NULL;
         }
+      if (early_show_line >= 0 && self->lines[early_show_line].mistake == NULL)
+        pc_section_show (&section, document, early_show_line,
+                         &self->lines[early_show_line].mistake);
+      early_show_line = -1;
       pc_section_finish (&section, end, &self->glossary, used);
       name_rolls (self, &section,
                   section.opening.title != NULL                       ? section.opening.title
@@ -216,7 +252,10 @@ read_sections (PcResolved *self, PcQuota quota, PcJob *job)
       if (has_rolls || section.opening.id != 0 || end == document->length)
         g_array_append_val (self->sections, section);
       else
-        pc_section_clear (&section);
+        {
+          early_show_line = section.show_line;
+          pc_section_clear (&section);
+        }
     }
   for (guint i = 0; i < self->sections->len; i++)
     g_array_index (self->sections, PcSection, i).opening.n_sections = self->sections->len;
@@ -236,6 +275,8 @@ pc_resolve_numbered (PcDocument *document, const guint *numbers, PcJob *job)
   for (guint i = 0; i < document->length; i++)
     self->glossary.numbers[i] = numbers != NULL ? numbers[i] : document->lines[i].row + 1;
   if (g_hash_table_size (self->glossary.words) > 0)
+    parse_with_words (self, &quota);
+  if (free_names (&self->glossary))
     parse_with_words (self, &quota);
   read_sections (self, quota, job);
   return self;

@@ -15,6 +15,7 @@ typedef struct
   guint first_row;
   gboolean is_file;
   gboolean has_rows; /* More than one. */
+  guint n_arguments; /* Up to here. */
   char *name;
 } Source;
 
@@ -22,6 +23,7 @@ struct _PcSources
 {
   GString *text;
   guint n_rows;
+  guint n_arguments;
   GArray *sources;
 };
 
@@ -30,7 +32,7 @@ pc_sources_new (void)
 {
   PcSources *self = g_new (PcSources, 1);
 
-  *self = (PcSources){ g_string_new (NULL), 0, g_array_new (FALSE, FALSE, sizeof (Source)) };
+  *self = (PcSources){ g_string_new (NULL), 0, 0, g_array_new (FALSE, FALSE, sizeof (Source)) };
   return self;
 }
 
@@ -54,8 +56,10 @@ add_source (PcSources *self, GBytes *bytes, gboolean is_file, char *name)
   const char *text = size > 0 ? g_bytes_get_data (bytes, NULL) : "";
   gboolean has_any = FALSE;
 
-  g_array_append_vals (self->sources,
-                       &(Source){ self->n_rows, is_file, document->n_rows > 1, name }, 1);
+  self->n_arguments += !is_file;
+  g_array_append_vals (
+    self->sources,
+    &(Source){ self->n_rows, is_file, document->n_rows > 1, self->n_arguments, name }, 1);
   g_string_append_len (self->text, text + mark, (gssize) (size - mark));
   if (size == 0 || text[size - 1] != '\n')
     g_string_append_c (self->text, '\n');
@@ -134,16 +138,15 @@ pc_sources_resolve (PcSources *self)
   g_autoptr (GBytes) bytes = g_bytes_new (self->text->str, self->text->len);
   g_autoptr (PcDocument) document = pc_document_new (bytes);
   g_autofree guint *numbers = g_new0 (guint, document->length);
-  guint origin = 0;
 
   /* An argument of one row is called by its place among the arguments. */
   for (guint i = 0; i < document->length && self->sources->len > 0; i++)
     {
       const Source *source = find_source (self, document->lines[i].row);
 
-      if (source->is_file || source->has_rows || (source->first_row > 0 && source[-1].is_file))
-        origin = source->first_row;
-      numbers[i] = document->lines[i].row - origin + 1;
+      numbers[i] = source->is_file || source->has_rows
+                     ? document->lines[i].row - source->first_row + 1
+                     : source->n_arguments;
     }
   return pc_resolve_numbered (document, numbers, NULL);
 }

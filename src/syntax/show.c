@@ -60,7 +60,7 @@ take_words (PcScanner *scanner, const char *phrase)
 static gint64
 parse_bound (PcScanner *scanner)
 {
-  gint64 sign = pc_scanner_take (scanner, "-") ? -1 : 1;
+  gint64 sign = !pc_scanner_take (scanner, "+") && pc_scanner_take (scanner, "-") ? -1 : 1;
 
   if (pc_integer_is_next (scanner))
     return sign * pc_parse_integer (scanner)->number;
