@@ -8,22 +8,6 @@
 
 #include <glib/gi18n.h>
 
-static PcRequest
-get_request (const PcOptions *options, const PcSection *section, const PcNamedRoll *named)
-{
-  /* A trend and a grid need every row. */
-  gboolean is_part =
-    options->has_range
-    && (options->show != PC_UNSAID ? options->show : section->opening.show) <= PC_SHOW_SUMS;
-
-  return (PcRequest){ named->roll,
-                      options->method,
-                      options->want,
-                      .as_a_whole = options->summary,
-                      .range = is_part ? &options->range : NULL,
-                      .effort = options->effort };
-}
-
 static void
 add_way_out (const PcRequest *request, GError **error)
 {
@@ -67,9 +51,10 @@ list_requests (const PcOptions *options)
         const GPtrArray *rolls = options->resolved->lines[i].rolls;
 
         for (guint j = 0; rolls != NULL && j < rolls->len; j++)
-          g_array_append_vals (
-            requests,
-            (const PcRequest[]){ get_request (options, section, pc_rolls_get (rolls, j)) }, 1);
+          g_array_append_vals (requests,
+                               (const PcRequest[]){ pc_options_request (
+                                 options, section, pc_rolls_get (rolls, j)->roll) },
+                               1);
       }
   return requests;
 }
@@ -127,6 +112,22 @@ note_refusal (const PcOptions *options, guint line, const PcRequest *request, GE
     pc_sources_blame (options->sources, &options->resolved->document->lines[line], last);
 }
 
+/* An indented "+d4" was probably meant to go on with the line above. */
+static void
+note_lone_sign (const PcOptions *options, guint index)
+{
+  const PcTypedLine *line = &options->resolved->document->lines[index];
+  g_autoptr (GError) note = NULL;
+
+  if (index == 0 || !g_regex_match_simple ("^\\s+[-+]", line->text, 0, 0))
+    return;
+  g_set_error_literal (
+    &note, PC_ERROR, PC_ERROR_INVALID,
+    _ ("This is a roll of its own. To go on with the line above, end that with the sign."));
+  pc_sources_blame (options->sources, line, &note);
+  g_printerr ("%s: %s\n", g_get_prgname (), note->message);
+}
+
 /* Returns (transfer full) the lines that have a result, and moves `taken` past their requests. */
 static PcSurvey *
 take_survey (const PcOptions *options, const PcSection *section, PcBatch *batch, guint *taken,
@@ -144,6 +145,8 @@ take_survey (const PcOptions *options, const PcSection *section, PcBatch *batch,
 
       if (line->mistake != NULL)
         note_refusal (options, i, NULL, g_error_copy (line->mistake), refusal);
+      else if (n_rolls > 0)
+        note_lone_sign (options, i);
       for (guint j = 0; j < n_rolls; j++, next++)
         {
           if (batch->errors[next] != NULL && (options->keep_going || *refusal == NULL))

@@ -141,11 +141,11 @@ has_image (const PcOptions *self)
 
 /* A table for programs gets all that can be had, and so does a range that may be a rare one. */
 static PcEffort
-find_effort (const PcOptions *self)
+find_effort (const PcOptions *self, gboolean has_range)
 {
   if (self->summary && self->show <= PC_SHOW_SUMS && !has_image (self))
     return PC_EFFORT_SUMMARY;
-  return self->versus || self->has_range || (self->csv_path != NULL && !self->summary)
+  return self->versus || has_range || (self->csv_path != NULL && !self->summary)
            ? PC_EFFORT_FULL
            : PC_EFFORT_CHANCES;
 }
@@ -234,6 +234,38 @@ choose_section (PcOptions *self, const char *text, GError **error)
   return best > 0 && n_best == 1;
 }
 
+static guint
+count_rolls (const PcOptions *self, const PcSection *section)
+{
+  guint n_rolls = 0;
+
+  for (guint i = section->first; i < section->end; i++)
+    if (self->resolved->lines[i].rolls != NULL)
+      n_rolls += self->resolved->lines[i].rolls->len;
+  return n_rolls;
+}
+
+/* A section that no output takes must not cost time, or be refused. With --keep-going, it is not
+ * known yet which is the first to have a result. */
+static void
+match_sections_to_outputs (PcOptions *self)
+{
+  gboolean has_pdf = self->image_paths[PC_IMAGE_PDF] != NULL;
+  gboolean has_figures = pc_options_get_figures_path (self) != NULL;
+
+  self->shows_first = self->table >= 0 || self->image_paths[PC_IMAGE_PNG] != NULL
+                      || self->image_paths[PC_IMAGE_SVG] != NULL;
+  self->shows_all =
+    has_pdf || (has_figures && self->csv_path == NULL && !self->summary && !self->versus);
+  if (has_pdf || has_figures || self->keep_going)
+    return;
+  while (count_rolls (self, self->sections) == 0)
+    self->sections++;
+  self->n_sections = 1;
+  self->skips_sections = count_rolls (self, self->sections) < self->n_rolls;
+  self->n_rolls = count_rolls (self, self->sections);
+}
+
 static gboolean
 read_rolls (PcOptions *self, char **files, char **arguments, const char *section, GError **error)
 {
@@ -249,9 +281,8 @@ read_rolls (PcOptions *self, char **files, char **arguments, const char *section
   self->n_sections = self->resolved->sections->len;
   if (section != NULL && !choose_section (self, section, error))
     return FALSE;
-  for (guint i = self->sections[0].first; i < self->sections[self->n_sections - 1].end; i++)
-    if (self->resolved->lines[i].rolls != NULL)
-      self->n_rolls += self->resolved->lines[i].rolls->len;
+  for (guint i = 0; i < self->n_sections; i++)
+    self->n_rolls += count_rolls (self, &self->sections[i]);
 
   /* A contest and a verdict have no rest to write. */
   self->keep_going &= self->n_rolls > 0 && !self->versus && self->check_path == NULL;
@@ -273,6 +304,7 @@ read_rolls (PcOptions *self, char **files, char **arguments, const char *section
   if (self->versus && (self->summary || self->has_range))
     return refuse (error, _ ("--versus does not go with --summary, --from or --to."));
 
+  match_sections_to_outputs (self);
   return TRUE;
 }
 
@@ -345,8 +377,30 @@ pc_options_parse (char **arguments, GError **error)
       && !(read_texts (self, &texts, error) && check_paths (self, files, error)
            && read_rolls (self, files, rolls, texts.section, error)))
     return NULL;
-  self->effort = find_effort (self);
+  self->effort = find_effort (self, self->has_range);
   return g_steal_pointer (&self);
+}
+
+PcRequest
+pc_options_request (const PcOptions *self, const PcSection *section, PcRoll *roll)
+{
+  /* A show line counts only for the outputs that follow it, which CSV and --versus do not. */
+  int show = self->show != PC_UNSAID                ? self->show
+             : self->shows_first || self->shows_all ? section->opening.show
+                                                    : PC_UNSAID;
+  gboolean has_own_range =
+    self->csv_path == NULL && !self->versus && !pc_range_is_all (section->opening.range);
+  const PcRange *range = self->has_range ? &self->range
+                         : has_own_range ? &section->opening.range
+                                         : NULL;
+
+  /* A trend and a grid need every row. */
+  return (PcRequest){ roll,
+                      self->method,
+                      self->want,
+                      .as_a_whole = self->summary,
+                      .range = show <= PC_SHOW_SUMS ? range : NULL,
+                      .effort = find_effort (self, range != NULL) };
 }
 
 PcOpening

@@ -33,6 +33,9 @@ typedef struct
   int table; /* A PcTableFormat, or −1. */
   char *title;
   char *check_path;
+  gboolean shows_first;    /* Some output has the chart or the table of the first section… */
+  gboolean shows_all;      /* …or of each. */
+  gboolean skips_sections; /* Later ones have rolls, which no output needs. */
 
   gboolean summary;
   gboolean versus;
@@ -49,6 +52,9 @@ PcOptions *pc_options_parse (char **arguments, GError **error);
 /* Returns (transfer none) where the table or the statistics go, or NULL if only charts are wanted.
  */
 const char *pc_options_get_figures_path (const PcOptions *self);
+
+/* Returns (transfer none) what to work out for a roll of a section. */
+PcRequest pc_options_request (const PcOptions *self, const PcSection *section, PcRoll *roll);
 
 /* Returns (transfer none) how a section opens, with what the options say instead. */
 PcOpening pc_options_open (const PcOptions *self, const PcSurvey *survey);

@@ -138,20 +138,19 @@ pc_outputs_write (const PcOptions *options, GPtrArray *surveys, GError **error)
   g_autoptr (PcSurvey) all = pc_survey_new (&PC_OPENING_USUAL, "", 0);
   g_autoptr (PcLineup) lineup = NULL;
   g_autoptr (PcSheet) sheet = NULL;
-  gboolean takes_first = options->table >= 0 || options->image_paths[PC_IMAGE_PNG] != NULL
-                         || options->image_paths[PC_IMAGE_SVG] != NULL;
-  gboolean takes_all = options->image_paths[PC_IMAGE_PDF] != NULL
-                       || (options->csv_path == NULL && !options->summary && !options->versus
-                           && pc_options_get_figures_path (options) != NULL);
+  gboolean has_sweep = FALSE;
 
+  for (guint i = 0; i < surveys->len; i++)
+    has_sweep |= pc_survey_find_swept (surveys->pdata[i]) != NULL;
   for (guint i = 0; i < surveys->len; i++)
     {
       PcSurvey *survey = surveys->pdata[i];
       PcOpening opening = pc_options_open (options, survey);
       PcPoster *poster;
 
-      /* CSV must not fail over a show line. */
-      if (!takes_all && !(i == 0 && (takes_first || options->show != PC_UNSAID)))
+      /* CSV must not fail over a show line, nor --show over a section without a sweep. */
+      if (!(i == 0 && (options->shows_first || (options->show != PC_UNSAID && !has_sweep)))
+          && (!options->shows_all || pc_survey_find_swept (survey) == NULL))
         opening.show = PC_UNSAID;
       poster = pc_poster_new (survey, &opening, error);
       if (poster == NULL)
@@ -161,7 +160,7 @@ pc_outputs_write (const PcOptions *options, GPtrArray *surveys, GError **error)
       for (guint j = 0; j < survey->length; j++)
         pc_survey_add (all, survey->lines[j]);
     }
-  if (takes_first && surveys->len > 1)
+  if (options->shows_first && (surveys->len > 1 || options->skips_sections))
     g_printerr (
       "%s: %s\n", g_get_prgname (),
       _ (
