@@ -54,6 +54,7 @@ foreach name : [
   'chart/chart',
   'cli/cli',
   'cli/manual',
+  'cli/sections',
   'engine/engine',
   'export/export',
   'learn/check', 'learn/learn', 'learn/printouts',
