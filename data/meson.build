@@ -40,6 +40,8 @@ mime_type = i18n.merge_file(
   install_dir: datadir / 'mime/packages',
 )
 
+install_data('pipcurve.lang', install_dir: datadir / 'gtksourceview-5/language-specs')
+
 install_subdir('examples', install_dir: datadir / 'pipcurve')
 docdir = datadir / 'doc/pipcurve'
 install_data('../CHANGELOG.md', install_dir: docdir)

@@ -51,7 +51,8 @@ roll_file_opens_in_pipcurve() {
     sed -n 's/.*standard::content-type: //p')
   echo "The type is $type."
   grep -Fx "$type=$id.desktop;" "$data/applications/mimeinfo.cache" &&
-    grep -F "<mediatype>$type</mediatype>" "$metainfo"
+    grep -F "<mediatype>$type</mediatype>" "$metainfo" &&
+    grep -F "\"mimetypes\">$type<" "$data/gtksourceview-5/language-specs/pipcurve.lang"
 }
 
 options_in() {
