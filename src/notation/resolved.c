@@ -125,7 +125,7 @@ free_names (const PcGlossary *glossary)
 {
   g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
   g_autoptr (GHashTable) again = g_hash_table_new (NULL, NULL);
-  g_autoptr (GList) alone = NULL;
+  g_autoptr (GList) words = NULL;
 
   for (guint i = 0; i < glossary->statements->len; i++)
     {
@@ -143,7 +143,8 @@ free_names (const PcGlossary *glossary)
       else
         g_hash_table_add (again, word);
     }
-  for (GList *link = alone = g_hash_table_get_keys (seen); link != NULL; link = link->next)
+  words = g_hash_table_get_keys (seen);
+  for (const GList *link = words; link != NULL; link = link->next)
     ((PcWord *) link->data)->is_shared = g_hash_table_contains (again, link->data);
   return g_hash_table_size (seen) > g_hash_table_size (again);
 }

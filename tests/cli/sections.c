@@ -263,7 +263,8 @@ test_show_items (void)
 
       assert_gives (document, options, cases[i][2]);
     }
-  assert_gives ("show trend, median\nd{1,1,[2,9]}", "--table tsv | tail -1 | cut -f2-", "1\t1\n");
+  assert_gives ("show trend, median\nd{1,1,[2,9]}", "--table tsv | tail -1 | cut -f2-",
+                "1.0\t1.0\n");
   assert_gives ("show trend\nd2", "--table tsv | cut -f1", "Sum\n1\n2\n");
   assert_gives ("show log\n5d6", "--pdf - | pdftotext - - | grep -c '^0\\.1.%$'", "1\n");
   assert_gives ("show x \"Across\", y \"Up\"\nd2",
@@ -276,9 +277,11 @@ test_show_in_text (void)
   assert_gives ("show from 2\nd4", "| grep -o '[0-9] of [0-9]'", "3 of 4\n");
   assert_gives ("show from 2\nd4", "--summary | grep -o '[0-9] of [0-9]'", "3 of 4\n");
   assert_gives ("show trend, from 4\n[2]d2", "--summary | grep -o '[0-9] of [0-9]'", "1 of 4\n");
-  assert_gives ("== B ==\nshow trend\n" SWEEP "== C ==\nd4", "| grep '^[=A1]' | tr -s ' '",
+  assert_gives ("== B ==\nshow trend\n" SWEEP "== C ==\nd4",
+                "| grep -e ^== -e '^A ' -e ^1d | tr -s ' '",
                 "== B ==\nA 1.50 3.00\n== C ==\n1d4\n");
-  assert_gives ("== C ==\nd4\n== B ==\n" SWEEP, "--show trend | grep '^[=A1]' | tr -s ' '",
+  assert_gives ("== C ==\nd4\n== B ==\n" SWEEP,
+                "--show trend | grep -e ^== -e '^A ' -e ^1d | tr -s ' '",
                 "== C ==\n1d4\n== B ==\nA 1.50 3.00\n");
   assert_refused (TWO_SECTIONS, "--show trend", "needs a roll with a sweep");
 }
