@@ -83,6 +83,11 @@ on_fullscreened (PcWindow *self)
 static void
 on_page (PcWindow *self)
 {
+  GtkWidget *focus = gtk_root_get_focus (GTK_ROOT (self));
+
+  /* GTK would move it to a button, which would take a presenter's Space. */
+  if (focus != NULL && gtk_widget_is_ancestor (focus, GTK_WIDGET (self->sidebar)))
+    gtk_window_set_focus (GTK_WINDOW (self), NULL);
   pc_sidebar_set_learning (self->sidebar, is_learning (self));
   gtk_widget_set_visible (gtk_widget_get_last_child (self->compact), !is_learning (self));
   pc_course_set_active (self->session->course, is_learning (self));

@@ -23,7 +23,7 @@ static void
 send_keys (const Run *self, const char *title, const char *keys)
 {
   g_autofree char *command = g_strdup_printf (
-    "DISPLAY=%s timeout 20 xdotool search --sync --onlyvisible --name '%s' windowfocus --sync sleep 0.3 %s",
+    "LC_ALL=C.UTF-8 DISPLAY=%s timeout 20 xdotool search --sync --onlyvisible --name '%s' windowfocus --sync sleep 0.3 %s",
     self->display, title, keys);
 
   assert_prints (command, "");
@@ -39,18 +39,21 @@ end_with_the_test (gpointer data)
 static Run
 start_program (const char *file)
 {
-  g_autoptr (GSubprocessLauncher) launcher = g_subprocess_launcher_new (G_SUBPROCESS_FLAGS_STDOUT_PIPE | G_SUBPROCESS_FLAGS_STDERR_SILENCE);
+  g_autoptr (GSubprocessLauncher) launcher =
+    g_subprocess_launcher_new (G_SUBPROCESS_FLAGS_STDOUT_PIPE | G_SUBPROCESS_FLAGS_STDERR_SILENCE);
   g_autofree char *program = g_build_filename (g_getenv ("PIPCURVE_BUILD"), "pipcurve", NULL);
   g_autoptr (GDataInputStream) output = NULL;
   g_autofree char *number = NULL;
   Run self;
 
   g_subprocess_launcher_set_child_setup (launcher, end_with_the_test, NULL, NULL);
-  self.server = g_subprocess_launcher_spawn (launcher, NULL, "Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", NULL);
+  self.server = g_subprocess_launcher_spawn (launcher, NULL, "Xvfb", "-displayfd", "1", "-nolisten",
+                                             "tcp", "-noreset", NULL);
   output = g_data_input_stream_new (g_subprocess_get_stdout_pipe (self.server));
   number = g_data_input_stream_read_line (output, NULL, NULL, NULL);
   self.display = g_strconcat (":", number, NULL);
   g_subprocess_launcher_setenv (launcher, "DISPLAY", self.display, TRUE);
+  g_subprocess_launcher_setenv (launcher, "LC_ALL", "C.UTF-8", TRUE);
   self.program = g_subprocess_launcher_spawn (launcher, NULL, program, file, NULL);
   return self;
 }

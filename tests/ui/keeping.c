@@ -219,7 +219,7 @@ test_cut_list (void)
 
   act (window, "win.export-table");
   save_in_scratch (window, "cut.csv");
-  answer (window, "without end", "Close");
+  answer (window, "the list is cut", "Close");
   close_window (window);
 }
 

@@ -19,7 +19,7 @@ test_trend (void)
 
   wait_for (window, "Mean by n");
   assert_copies (window, "win.copy-table", "tsv",
-                 "n\t1\t2\t3\nSix\t\t0.0278\t0.3750\nFour\t\t\t0.0156\n");
+                 "n\t1\t2\t3\nSix\t3.50\t7.00\t10.50\nFour\t2.50\t5.00\t7.50\n");
   type (window, "from", "12");
   wait_for (window, "Chance (Sum at least 12) by n");
   g_object_set (pc_widget_get_session (window)->display, "unit", "fraction", NULL);
@@ -203,7 +203,7 @@ test_examples (void)
   type (dialog, "search", "mere");
   settle (window);
   text = get_text (window);
-  assert_contains (text, "# De Méré");
+  assert_contains (text, "== De Méré");
   g_assert_null (pc_document_file_get_path (pc_widget_get_session (window)->file));
   close_window (window);
 }

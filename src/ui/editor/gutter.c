@@ -198,3 +198,16 @@ pc_gutters_install (GtkSourceView *view, PcSession *session)
       PC_LISTEN (session->results, "changed", on_results, self);
     }
 }
+
+void
+pc_gutters_remove (GtkSourceView *view)
+{
+  for (GtkTextWindowType side = GTK_TEXT_WINDOW_LEFT; side <= GTK_TEXT_WINDOW_RIGHT; side++)
+    {
+      GtkSourceGutter *gutter = gtk_source_view_get_gutter (view, side);
+
+      while (gtk_widget_get_first_child (GTK_WIDGET (gutter)) != NULL)
+        gtk_source_gutter_remove (
+          gutter, GTK_SOURCE_GUTTER_RENDERER (gtk_widget_get_first_child (GTK_WIDGET (gutter))));
+    }
+}

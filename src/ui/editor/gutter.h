@@ -9,3 +9,6 @@
 #include "ui/widgets/widget.h"
 
 void pc_gutters_install (GtkSourceView *view, PcSession *session);
+
+/* Call before the view goes: in GtkSourceView 5.6 it and they hold each other. */
+void pc_gutters_remove (GtkSourceView *view);

@@ -90,7 +90,7 @@ on_results (PcEditorPane *self)
 static void
 show_cursor (PcEditorPane *self)
 {
-  if (gtk_widget_get_height (GTK_WIDGET (self->view)) > 0)
+  if (self->view != NULL && gtk_widget_get_height (GTK_WIDGET (self->view)) > 0)
     gtk_text_view_scroll_mark_onscreen (
       self->view, gtk_text_buffer_get_insert (pc_editor_pane_get_buffer (self)));
 }
@@ -200,6 +200,9 @@ dispose (GObject *object)
 {
   PcEditorPane *self = PC_EDITOR_PANE (object);
 
+  if (self->view != NULL)
+    pc_gutters_remove (GTK_SOURCE_VIEW (self->view));
+  self->view = NULL;
   G_OBJECT_CLASS (pc_editor_pane_parent_class)->dispose (object);
   g_clear_handle_id (&self->idle, g_source_remove);
 }

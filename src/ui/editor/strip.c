@@ -41,7 +41,7 @@ arrange (PcStripView *self)
   gtk_scrolled_window_set_propagate_natural_height (self->scroller, is_unfolded);
 }
 
-/* Only a layout tells whether all fits. The button keeps its room either way. */
+/* Only a layout tells whether all fits. */
 static gboolean
 offer_more (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 {
@@ -52,7 +52,7 @@ offer_more (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 
   if (--self->frames_to_wait > 0)
     return G_SOURCE_CONTINUE;
-  gtk_widget_set_child_visible (GTK_WIDGET (self->more), is_cut);
+  gtk_widget_set_visible (GTK_WIDGET (self->more), is_cut);
   return G_SOURCE_REMOVE;
 }
 

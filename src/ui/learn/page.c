@@ -79,7 +79,7 @@ pc_learn_page_set_presenting (PcLearnPage *self, gboolean presenting)
 static gboolean
 needs_key (GtkWidget *focus, guint key)
 {
-  if (focus == NULL)
+  if (focus == NULL || !gtk_widget_get_mapped (focus))
     return FALSE;
   if (gtk_widget_get_ancestor (focus, GTK_TYPE_POPOVER) != NULL)
     return TRUE;

@@ -148,7 +148,7 @@ show_sweep (PcDial *self, PcForm form)
 
   gtk_button_set_label (GTK_BUTTON (self->control), label);
   pc_widget_set_accessible_name (self->control, label);
-  gtk_widget_set_child_visible (self->control, dice > 1 && dice <= PC_MAX_ROLLS);
+  gtk_widget_set_visible (self->control, dice > 1 && dice <= PC_MAX_ROLLS);
 }
 
 static void
