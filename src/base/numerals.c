@@ -7,7 +7,10 @@
 static const char *
 get_text (nl_item item)
 {
-  g_autofree char *text = g_locale_to_utf8 (nl_langinfo (item), -1, NULL, NULL, NULL);
+  const char *native = nl_langinfo (item);
+  /* The parser asks at every number, and a conversion takes microseconds. */
+  g_autofree char *text =
+    g_str_is_ascii (native) ? g_strdup (native) : g_locale_to_utf8 (native, -1, NULL, NULL, NULL);
 
   return g_intern_string (text != NULL ? text : "");
 }

@@ -10,5 +10,6 @@
 
 void pc_gutters_install (GtkSourceView *view, PcSession *session);
 
-/* Call before the view goes: in GtkSourceView 5.6 it and they hold each other. */
+/* Call before the view is disposed of, which must be done by hand: in GtkSourceView 5.6 it and its
+ * gutters hold each other. */
 void pc_gutters_remove (GtkSourceView *view);

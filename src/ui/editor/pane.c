@@ -106,6 +106,14 @@ on_edited (PcEditorPane *self)
     self->view, document->longest_row > LONGEST_WRAPPED ? GTK_WRAP_NONE : GTK_WRAP_WORD_CHAR);
 }
 
+/* GTK lays the text out before the editor has seen it. */
+static void
+on_inserting (PcEditorPane *self, const GtkTextIter *place, const char *text, int size)
+{
+  if (size > LONGEST_WRAPPED)
+    gtk_text_view_set_wrap_mode (self->view, GTK_WRAP_NONE);
+}
+
 static void
 on_refused (PcEditorPane *self, const GError *error)
 {
@@ -187,7 +195,7 @@ pc_editor_pane_bind (PcEditorPane *self, PcSession *session)
                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   g_signal_connect_object (buffer, "redo", G_CALLBACK (show_cursor), self,
                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
-  PC_LISTEN (session->editor, "rewritten", on_edited, self);
+  PC_LISTEN (buffer, "insert-text", on_inserting, self);
   PC_LISTEN (session->editor, "changed", on_edited, self);
   PC_LISTEN (session->results, "changed", on_results, self);
   PC_LISTEN (scroll, "value-changed", on_scrolled, self);
@@ -199,10 +207,17 @@ static void
 dispose (GObject *object)
 {
   PcEditorPane *self = PC_EDITOR_PANE (object);
+  g_autoptr (GtkSourceView) view =
+    self->view != NULL ? g_object_ref (GTK_SOURCE_VIEW (self->view)) : NULL;
 
-  if (self->view != NULL)
-    pc_gutters_remove (GTK_SOURCE_VIEW (self->view));
   self->view = NULL;
+  if (view != NULL)
+    {
+      pc_gutters_remove (view);
+      gtk_scrolled_window_set_child (
+        GTK_SCROLLED_WINDOW (gtk_widget_get_parent (GTK_WIDGET (view))), NULL);
+      g_object_run_dispose (G_OBJECT (view));
+    }
   G_OBJECT_CLASS (pc_editor_pane_parent_class)->dispose (object);
   g_clear_handle_id (&self->idle, g_source_remove);
 }
