@@ -62,6 +62,21 @@ take_sweeps (void)
 }
 
 static void
+take_document (void)
+{
+  GtkWidget *window = open_window (
+    "# Is the greatsword worth its price?\nbonus = 5\nstrength = 3\nswing(dice, armour) = on(d20,\n"
+    "    20: dice+dice+strength,\n    1: 0,\n    >=armour-bonus: dice+strength,\n    0)\n\n"
+    "== Damage against armour ==\nshow trend, y \"Damage a round\"\nAC = [10..20]\nGreatsword: swing(2d6, AC)\n"
+    "Greataxe: swing(d12, AC)\n#~ Longsword: swing(d8, AC)\n\n== Rounds to fell an ogre ==\nshow at most\n"
+    "Sword: until(30, swing(2d6, 14))\nAxe: until(30, swing(d12, 14))\n\n== Head to head ==\nSword rolls higher: (2d6) > d12\n");
+
+  gtk_toggle_button_set_active (find (window, "shows_dice"), FALSE);
+  take (window, "document");
+  close_window (window);
+}
+
+static void
 take_learn (void)
 {
   GtkWidget *window = open_window ("3d6");
@@ -94,6 +109,7 @@ main (int argc, char **argv)
   g_test_add_func ("/screenshots/explore", take_explore);
   g_test_add_func ("/screenshots/compare", take_comparison);
   g_test_add_func ("/screenshots/sweeps", take_sweeps);
+  g_test_add_func ("/screenshots/document", take_document);
   g_test_add_func ("/screenshots/learn", take_learn);
   return run_tests ();
 }
