@@ -102,6 +102,20 @@ paint_values (const PcChart *chart, guint entry, PcCanvas *canvas, const PcPlot 
     }
 }
 
+/* A chance of at least or at most holds across sums that cannot occur. */
+static void
+add_steps (const PcChart *chart, PcCanvas *canvas, const PcPlot *plot, const PcScale *scale,
+           const GArray *bars)
+{
+  for (const PcBar *bar = (PcBar *) bars->data + 1; bar < (PcBar *) bars->data + bars->len; bar++)
+    if (bar->left - bar[-1].right > bar->right - bar->left)
+      {
+        double top = find_top (chart, plot, scale, bar - (chart->view == PC_VIEW_AT_MOST));
+
+        pc_canvas_add_box (canvas, bar[-1].right, top, bar->left, top + 2);
+      }
+}
+
 static void
 paint_bars (const PcChart *chart, guint entry, PcCanvas *canvas, const PcPlot *plot,
             const PcScale *scale)
@@ -121,6 +135,8 @@ paint_bars (const PcChart *chart, guint entry, PcCanvas *canvas, const PcPlot *p
           if (dimmed == is_dimmed (chart, g_array_index (bars, PcBar, i).sum))
             pc_canvas_add_box (canvas, box.x, box.y, box.x + box.width, box.y + box.height);
         }
+      if (dimmed && chart->view != PC_VIEW_EXACTLY && bars->len > 1)
+        add_steps (chart, canvas, plot, scale, bars);
       pc_canvas_use (canvas, pc_palette_tint (&canvas->palette,
                                               pc_palette_get_series (&canvas->palette, style),
                                               dimmed ? PC_DIMMED_STRENGTH : 1));

@@ -152,7 +152,7 @@ pc_outputs_write (const PcOptions *options, GPtrArray *surveys, GError **error)
       if (!(i == 0 && (options->shows_first || (options->show != PC_UNSAID && !has_sweep)))
           && (!options->shows_all || pc_survey_find_swept (survey) == NULL))
         opening.show = PC_UNSAID;
-      poster = pc_poster_new (survey, &opening, error);
+      poster = pc_poster_new (survey, &opening, options->has_range, error);
       if (poster == NULL)
         return FALSE;
       poster->chart.title = g_strdup (options->title);

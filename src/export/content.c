@@ -128,9 +128,9 @@ new_poster (PcSurvey *survey)
   PcPoster *poster;
 
   opening.show = opening.show != PC_UNSAID ? opening.show : (int) pc_sweeps_suggest (survey);
-  poster = pc_poster_new (survey, &opening, NULL);
+  poster = pc_poster_new (survey, &opening, FALSE, NULL);
   opening.show = PC_SHOW_SUMS;
-  return poster != NULL ? poster : pc_poster_new (survey, &opening, NULL);
+  return poster != NULL ? poster : pc_poster_new (survey, &opening, FALSE, NULL);
 }
 
 static void

@@ -42,7 +42,7 @@ pc_poster_free (PcPoster *self)
 }
 
 PcPoster *
-pc_poster_new (PcSurvey *survey, const PcOpening *opening, GError **error)
+pc_poster_new (PcSurvey *survey, const PcOpening *opening, gboolean zooms, GError **error)
 {
   g_autoptr (PcLineup) lineup =
     pc_lineup_unite (pc_survey_line_up (survey, PC_PICK_ALL, PC_MAX_COMPARED));
@@ -58,14 +58,15 @@ pc_poster_new (PcSurvey *survey, const PcOpening *opening, GError **error)
   PcChart chart = { lineup,
                     options.view,
                     opening->logarithmic,
-                    .zoomed = has_range && rows.first < rows.end,
+                    .zoomed = zooms && has_range && rows.first < rows.end,
                     .shaded = has_range,
                     opening->range,
                     opening->range };
+  PcPosition half = pc_sums_get_spacing (lineup->sums) / 2.0L;
 
   if (chart.zoomed)
-    chart.frame = pc_frame_around (lineup, (PcRange){ pc_sums_get (lineup->sums, rows.first),
-                                                      pc_sums_get (lineup->sums, rows.end - 1) });
+    chart.frame = (PcInterval){ pc_sums_get (lineup->sums, rows.first) - half,
+                                pc_sums_get (lineup->sums, rows.end - 1) + half };
   return sheet != NULL || options.show == PC_SHOW_SUMS
            ? pc_poster_copy (&(PcPoster){ chart, sheet, survey })
            : NULL;

@@ -14,8 +14,10 @@ typedef struct
   PcSurvey *survey; /* That it comes from, or NULL. */
 } PcPoster;
 
-/* Returns (transfer full) the poster of a section as it opens, or fails if it has no such view. */
-PcPoster *pc_poster_new (PcSurvey *survey, const PcOpening *opening, GError **error);
+/* Returns (transfer full) the poster of a section as it opens, or fails if it has no such view. If
+ * it `zooms`, it shows only the range. */
+PcPoster *pc_poster_new (PcSurvey *survey, const PcOpening *opening, gboolean zooms,
+                         GError **error);
 
 /* Returns (transfer full) one that holds all that the description refers to. */
 PcPoster *pc_poster_copy (const PcPoster *self);

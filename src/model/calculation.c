@@ -54,8 +54,8 @@ write_figures (const GPtrArray *results)
   if (first == NULL || last == NULL)
     return results->len == 1 ? g_steal_pointer (&first) : NULL;
   both = g_string_append (g_string_append (g_string_new (first), "…"), last);
-  if (g_string_replace (both, "≈\u202f", "", 0) + g_string_replace (both, "≈ ", "", 0) > 0)
-    g_string_prepend (both, "≈ ");
+  if (g_string_replace (both, "≈\u202f", "", 0) + g_string_replace (both, "≈\u00a0", "", 0) > 0)
+    g_string_prepend (both, "≈\u00a0");
   return g_string_free (both, FALSE);
 }
 

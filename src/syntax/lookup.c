@@ -173,11 +173,12 @@ static void
 consider_word (gpointer key, gpointer word, gpointer search)
 {
   consider (search, ((PcWord *) word)->text, key,
-            ((PcWord *) word)->is_name ? ((Search *) search)->length / 3 : G_MAXLONG);
+            ((PcWord *) word)->is_name ? ((Search *) search)->length / 3
+                                       : (((Search *) search)->length + 1) / 2);
 }
 
-/* Returns (transfer none) the known word that is nearest to the one with this key, or NULL. What is
- * not defined here only counts if it is a slip away. */
+/* Returns (transfer none) the known word that is nearest to the one with this key, or NULL. One
+ * that is defined here must have half its letters, and any other be a slip away. */
 static const char *
 find_nearest (const PcScanner *scanner, const char *key)
 {
@@ -186,7 +187,7 @@ find_nearest (const PcScanner *scanner, const char *key)
     g_utf8_to_ucs4_fast (key, -1, &search.length);
 
   for (const PcScope *scope = scanner->scope; scope != NULL; scope = scope->outer)
-    consider (&search, scope->word->text, scope->word->key, G_MAXLONG);
+    consider (&search, scope->word->text, scope->word->key, (search.length + 1) / 2);
   if (scanner->vocabulary.words != NULL)
     g_hash_table_foreach (scanner->vocabulary.words, consider_word, &search);
   for (PcRollKind kind = 0; kind < PC_N_ROLL_KINDS; kind++)

@@ -373,6 +373,10 @@ pc_statement_parse (const char *text, PcVocabulary vocabulary, const PcCritic *c
   if (self == NULL)
     self = parse_named_roll (&line, likeliest);
   check_slashes (&scanner, first, self);
+  if (self->mistake != NULL && quoted == NULL && scanner.characters[first] == '='
+      && scanner.characters[first + 1] == '=')
+    pc_mistake_note (&scanner.mistake, (PcPlace){ first, scanner.length },
+                     _ ("A heading needs “==” at both ends."));
   if (self->mistake == NULL && quoted == NULL)
     check_name (&line, &scanner, self);
   if (scanner.mistake.error != NULL)

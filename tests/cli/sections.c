@@ -150,6 +150,9 @@ test_hidden_lines (void)
   assert_gives ("#~ Axe: to do\nAxe: d12\n#~ Axe: later\nAxe+1", ROLLS, "1d12,Axe\n1d12+1,\n");
   assert_refused ("#~ Axe: d8\nAxe: d12\nAxe+1", "", "Two rolls have the name “Axe”");
   assert_refused ("== A ==\nAxe: d8\n== B ==\nAxe: d12\nAxe+1", "", "Two rolls have the name");
+  assert_refused ("== Axes\nd6", "", "at both ends");
+  assert_refused ("AC = 5\nd6+dice", "", "would define it");
+  assert_refused ("armor = 5\nd6+armour", "", "nearest known word is “armor”");
   assert_refused ("Axe: Axe+1", "", "“Axe” is not defined");
   assert_refused ("#~ d6", "", "Name a roll");
 }

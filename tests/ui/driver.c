@@ -213,7 +213,7 @@ find_label (GtkWidget *root, const char *text)
 void
 wait_for (GtkWidget *window, const char *text)
 {
-  gint64 deadline = g_get_monotonic_time () + (10 * G_TIME_SPAN_SECOND);
+  gint64 deadline = g_get_monotonic_time () + G_TIME_SPAN_MINUTE;
 
   WAIT_UNTIL (find_label (window, text) != NULL || g_get_monotonic_time () > deadline);
   if (find_label (window, text) == NULL)

@@ -37,10 +37,13 @@ void act (GtkWidget *widget, const char *action);
 /* Returns (transfer full) the text of its document. */
 char *get_text (GtkWidget *window);
 
-/* Returns (transfer none) the row of a line. */
+/* Returns (transfer none) the buffer of its editor. */
+GtkTextBuffer *get_buffer (GtkWidget *window);
+
+/* Puts the cursor at the end of a row, and returns (transfer none) the strip that speaks of it. */
 GtkWidget *find_line (GtkWidget *window, guint index);
 
-/* Types over a line, and presses Return. */
+/* Types over a row. */
 void type_line (GtkWidget *window, guint index, const char *text);
 
 /* Closes it whatever it holds, and waits until it is gone and its jobs have stopped. */

@@ -6,6 +6,8 @@
 #include "support/shell.h"
 #include "ui/driver.h"
 
+#include <gtksourceview/gtksource.h>
+
 static GtkWidget *
 get_view (GtkWidget *window)
 {
@@ -226,6 +228,34 @@ test_replace (void)
   act (window, "win.undo");
   act (window, "win.undo");
   assert_text (get_text (window), "d6\n2d6\nd8");
+  gtk_check_button_set_active (find (window, "whole"), TRUE);
+  click (find (window, "finder"), "All");
+  assert_text (get_text (window), "d4\n2d6\nd8");
+  close_window (window);
+}
+
+static void
+test_keys (void)
+{
+  GtkWidget *window = open_window ("d6\nmax(d4,");
+  GtkSourceView *view = GTK_SOURCE_VIEW (get_view (window));
+
+  for (guint row = 2; row-- > 0;)
+    {
+      GtkTextIter place;
+
+      find_line (window, row);
+      gtk_text_buffer_begin_user_action (get_buffer (window));
+      type_keys (window, "\n");
+      gtk_text_buffer_get_selection_bounds (get_buffer (window), &place, NULL);
+      gtk_source_indenter_indent (gtk_source_view_get_indenter (view), view, &place);
+      gtk_text_buffer_end_user_action (get_buffer (window));
+    }
+  assert_text (get_text (window), "d6\n\nmax(d4,\n    ");
+  find_line (window, 0);
+  g_signal_emit_by_name (view, "move-lines", TRUE);
+  type_keys (window, "+1");
+  assert_text (get_text (window), "\nd6+1\nmax(d4,\n    ");
   close_window (window);
 }
 
@@ -292,6 +322,7 @@ main (int argc, char **argv)
   g_test_add_func ("/editor/a-half-typed-line-keeps-its-result", test_half_typed);
   g_test_add_func ("/editor/colours-come-from-the-tree", test_colours);
   g_test_add_func ("/editor/finds-and-replaces", test_replace);
+  g_test_add_func ("/editor/return-indents-and-moving-selects-nothing", test_keys);
   g_test_add_func ("/editor/text-past-the-limits-changes-nothing", test_limits);
   g_test_add_func ("/editor/controls-show-only-where-they-can-edit", test_controls);
   return run_tests ();

@@ -5,6 +5,7 @@
 #include "base/limits.h"
 #include "model/worker.h"
 #include "notation/change.h"
+#include "syntax/layout.h"
 
 struct _PcBuffer
 {
@@ -17,7 +18,29 @@ struct _PcBuffer
   guint idle;
 };
 
-G_DEFINE_FINAL_TYPE (PcBuffer, pc_buffer, GTK_SOURCE_TYPE_BUFFER)
+/* After Return in a statement that is incomplete. The editor still has the text from before. */
+static void
+indent (GtkSourceIndenter *indenter, GtkSourceView *view, GtkTextIter *place)
+{
+  const PcDocument *document = pc_editor_get_document (PC_BUFFER (indenter)->editor);
+  guint end = gtk_text_iter_get_offset (place) - 1;
+  const PcTypedLine *line = &document->lines[pc_document_find_at (document, end)];
+  g_autofree char *before =
+    g_utf8_substring (line->text, 0, MIN (end, line->place.end) - line->place.start);
+
+  if (line->kind == PC_LINE_STATEMENT && !line->hidden
+      && pc_layout_goes_on (before, &(int){ 0 }, &end))
+    gtk_text_buffer_insert (GTK_TEXT_BUFFER (indenter), place, "    ", -1);
+}
+
+static void
+init_indenter (GtkSourceIndenterInterface *interface)
+{
+  interface->indent = indent;
+}
+
+G_DEFINE_FINAL_TYPE_WITH_CODE (PcBuffer, pc_buffer, GTK_SOURCE_TYPE_BUFFER,
+                               G_IMPLEMENT_INTERFACE (GTK_SOURCE_TYPE_INDENTER, init_indenter))
 
 #define PARENT GTK_TEXT_BUFFER_CLASS (pc_buffer_parent_class)
 

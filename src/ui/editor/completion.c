@@ -72,7 +72,7 @@ goes_on (const char *key, const char *typed)
 }
 
 static void
-propose_words (GListStore *proposals, const PcGlossary *glossary, const char *typed)
+propose_words (GListStore *proposals, const PcGlossary *glossary, const char *typed, guint line)
 {
   GHashTableIter iterator;
   const PcWord *word;
@@ -81,7 +81,7 @@ propose_words (GListStore *proposals, const PcGlossary *glossary, const char *ty
   for (g_hash_table_iter_init (&iterator, glossary->words);
        g_list_model_get_n_items (G_LIST_MODEL (proposals)) < MOST_PROPOSALS
        && g_hash_table_iter_next (&iterator, (gpointer *) &key, (gpointer *) &word);)
-    if (goes_on (key, typed))
+    if (goes_on (key, typed) && !(word->is_name && word->line == line))
       {
         const PcNode *head = ((const PcStatement *) glossary->statements->pdata[word->line])->head;
         g_autoptr (GString) parameters = g_string_new (NULL);
@@ -155,7 +155,8 @@ refilter (GtkSourceCompletionProvider *provider, GtkSourceCompletionContext *con
       && (g_utf8_strlen (typed, -1) < FEWEST_LETTERS
           || g_regex_match_simple ("^\\s*(==|show )|#|\"[^\",)]*$", before, 0, 0)))
     return;
-  propose_words (G_LIST_STORE (model), &resolved->glossary, typed);
+  propose_words (G_LIST_STORE (model), &resolved->glossary, typed,
+                 pc_document_find_at (resolved->document, gtk_text_iter_get_offset (&start)));
   propose_functions (G_LIST_STORE (model), resolved->glossary.words, typed);
 }
 

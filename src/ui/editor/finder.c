@@ -12,6 +12,7 @@ struct _PcFinder
   GtkLabel *count;
   GtkWidget *replacing;
   GtkEditable *replacement;
+  GtkCheckButton *whole;
   GtkTextView *view;
   GtkSourceSearchContext *search;
 };
@@ -112,6 +113,8 @@ pc_finder_open (PcFinder *self, gboolean replaces)
     gtk_editable_set_text (self->wanted, selected);
   on_wanted (self);
   gtk_widget_set_visible (self->replacing, replaces);
+  if (!replaces)
+    gtk_check_button_set_active (self->whole, FALSE);
   gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
   gtk_widget_grab_focus (GTK_WIDGET (self->wanted));
   gtk_editable_select_region (self->wanted, 0, -1);
@@ -125,6 +128,9 @@ pc_finder_bind (PcFinder *self, GtkTextView *view)
     gtk_source_search_context_new (GTK_SOURCE_BUFFER (gtk_text_view_get_buffer (view)), NULL);
   gtk_source_search_settings_set_wrap_around (gtk_source_search_context_get_settings (self->search),
                                               TRUE);
+  g_object_bind_property (self->whole, "active",
+                          gtk_source_search_context_get_settings (self->search),
+                          "at-word-boundaries", G_BINDING_DEFAULT);
   PC_LISTEN (self->search, "notify::occurrences-count", on_counted, self);
   PC_LISTEN (self->wanted, "stop-search", on_stopped, self);
 }
@@ -147,6 +153,7 @@ pc_finder_class_init (PcFinderClass *class)
   gtk_widget_class_bind_template_child (widget_class, PcFinder, count);
   gtk_widget_class_bind_template_child (widget_class, PcFinder, replacing);
   gtk_widget_class_bind_template_child (widget_class, PcFinder, replacement);
+  gtk_widget_class_bind_template_child (widget_class, PcFinder, whole);
   gtk_widget_class_bind_template_callback (widget_class, on_wanted);
   gtk_widget_class_bind_template_callback (widget_class, go_on);
   gtk_widget_class_bind_template_callback (widget_class, go_back);

@@ -103,7 +103,7 @@ paint (PcCanvas *canvas, gconstpointer data)
         paint_mark (self, canvas, line, y);
       else if (get_figure (self, line) != NULL)
         pc_canvas_write (canvas, canvas->width - 12, y,
-                         (PcText){ get_figure (self, line), PC_TEXT_SMALL, .opacity = PC_TEXT_QUIET,
+                         (PcText){ get_figure (self, line), PC_TEXT_SMALL,
                                    .max_width = canvas->width - 12, .align_x = 1, .align_y = 0.5 });
     }
 }

@@ -114,6 +114,24 @@ on_inserting (PcEditorPane *self, const GtkTextIter *place, const char *text, in
     gtk_text_view_set_wrap_mode (self->view, GTK_WRAP_NONE);
 }
 
+/* GtkSourceView would leave the row selected, for the next key to erase. */
+static void
+move_lines (GtkSourceView *view, gboolean down)
+{
+  GtkTextBuffer *buffer = gtk_text_view_get_buffer (GTK_TEXT_VIEW (view));
+  GtkTextIter start, end;
+  int column;
+
+  if (gtk_text_buffer_get_selection_bounds (buffer, &start, &end))
+    return;
+  column = gtk_text_iter_get_line_offset (&start);
+  GTK_SOURCE_VIEW_GET_CLASS (view)->move_lines (view, down);
+  g_signal_stop_emission_by_name (view, "move-lines");
+  gtk_text_buffer_get_selection_bounds (buffer, &start, &end);
+  gtk_text_buffer_get_iter_at_line_offset (buffer, &start, gtk_text_iter_get_line (&start), column);
+  gtk_text_buffer_place_cursor (buffer, &start);
+}
+
 static void
 on_refused (PcEditorPane *self, const GError *error)
 {
@@ -171,7 +189,7 @@ pc_editor_pane_measure (PcEditorPane *self)
   pango_layout_get_size (digit, &width, NULL);
   /* The gutters take about so many more. */
   return (int) ((gint64) width
-                * (longest + (strchr (document->text, '[') != NULL ? 20 : 14)
+                * (longest + (strchr (document->text, '[') != NULL ? 24 : 16)
                    + 4 * (document->n_rows > MOST_ROWS_WITHOUT_NUMBERS))
                 / PANGO_SCALE);
 }
@@ -184,6 +202,8 @@ pc_editor_pane_bind (PcEditorPane *self, PcSession *session)
 
   self->session = session;
   gtk_text_view_set_buffer (self->view, GTK_TEXT_BUFFER (buffer));
+  g_object_set (self->view, "indenter", buffer, "auto-indent", TRUE, NULL);
+  g_signal_connect (self->view, "move-lines", G_CALLBACK (move_lines), NULL);
   pc_source_follow_style (GTK_SOURCE_BUFFER (buffer));
   pc_colours_install (GTK_TEXT_BUFFER (buffer));
   pc_gutters_install (GTK_SOURCE_VIEW (self->view), session);
