@@ -43,7 +43,7 @@ support = declare_dependency(
 )
 driver = declare_dependency(
   dependencies: [support, ui_layer],
-  link_with: static_library('driver', 'ui/driver.c', dependencies: [support, gtk, adwaita]),
+  link_with: static_library('driver', 'ui/driver.c', dependencies: [support, gtk, adwaita, sourceview]),
 )
 
 # GTK's own file dialog leaks, so the sanitizers get a stand-in and can hold the rest to no leaks.

@@ -26,6 +26,31 @@ __sanitizer_malloc_hook (const volatile void *block, size_t size)
 }
 #endif
 
+/* GtkSourceView 5.6 never frees the last lines of a gutter, nor the font of a completion. A copy of
+ * their fields keeps LeakSanitizer from blaming us for those. */
+static void
+keep_fields (gpointer size, GObject *object)
+{
+  static GSList *kept;
+
+  kept = g_slist_prepend (kept, g_memdup2 (object, GPOINTER_TO_SIZE (size)));
+}
+
+static gboolean
+on_realize (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer data)
+{
+  gpointer object = g_value_get_object (values);
+  GTypeQuery type;
+
+  if (GTK_SOURCE_IS_VIEW (object))
+    object = gtk_source_view_get_completion (object);
+  else if (!GTK_SOURCE_IS_GUTTER (object))
+    return TRUE;
+  g_type_query (G_OBJECT_TYPE (object), &type);
+  g_object_weak_ref (object, keep_fields, GSIZE_TO_POINTER (type.instance_size));
+  return TRUE;
+}
+
 void
 start_window_tests (int *argc, char ***argv)
 {
@@ -34,6 +59,9 @@ start_window_tests (int *argc, char ***argv)
   gtk_init ();
   g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, "gtk-cursor-blink",
                 FALSE, "gtk-recent-files-enabled", FALSE, NULL);
+  g_type_class_ref (GTK_TYPE_WIDGET);
+  g_signal_add_emission_hook (g_signal_lookup ("realize", GTK_TYPE_WIDGET), 0, on_realize, NULL,
+                              NULL);
   application = pc_application_new ();
   g_application_set_flags (G_APPLICATION (application), G_APPLICATION_NON_UNIQUE);
   g_assert_true (g_application_register (G_APPLICATION (application), NULL, NULL));

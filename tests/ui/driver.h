@@ -7,6 +7,8 @@
 #include "support/expect.h"
 #include "ui/widgets/widget.h"
 
+#include <gtksourceview/gtksource.h>
+
 /* Runs the main loop until the condition holds, and fails if it does not within a minute. */
 #define WAIT_UNTIL(condition)                                                                      \
   for (gint64 give_up = g_get_monotonic_time () + G_TIME_SPAN_MINUTE; G_UNLIKELY (!(condition));   \

@@ -6,8 +6,6 @@
 #include "support/shell.h"
 #include "ui/driver.h"
 
-#include <gtksourceview/gtksource.h>
-
 static GtkWidget *
 get_view (GtkWidget *window)
 {

@@ -166,6 +166,10 @@ populate (GtkSourceCompletionProvider *provider, GtkSourceCompletionContext *con
 {
   GListModel *model = G_LIST_MODEL (g_list_store_new (pc_proposal_get_type ()));
 
+  /* The context may outlive its window, and needs the buffer to the last. */
+  g_object_set_data_full (G_OBJECT (context), "buffer",
+                          g_object_ref (gtk_source_completion_context_get_buffer (context)),
+                          g_object_unref);
   refilter (provider, context, model);
   return model;
 }
