@@ -31,6 +31,18 @@
 #define PC_MAX_LINES 1000
 #define PC_MAX_ROLLS 10000
 #define PC_MAX_READ 10000000
+/* The values in the run of `sum(f in 1..6: …)`, and the characters that a roll has with each
+ * written out. */
+#define PC_MAX_RUN 1000
+#define PC_MAX_WRITTEN_OUT 1000000
+
+/* Of a game: its states, and the values that a loop in it can give. */
+#define PC_MAX_STATES 5000000
+#define PC_MAX_LOOP_VALUES 10000
+
+/* Of one symbol on one face. */
+#define PC_MAX_PRINTS 1000000
+
 /* That one roll depends on. */
 #define PC_MAX_SWEEPS 2
 /* In the window, and in any chart. */

@@ -30,6 +30,27 @@ pc_typed_get_key (const char *word)
   return g_utf8_normalize (folded, -1, G_NORMALIZE_NFKC);
 }
 
+/* Levenshtein's distance. */
+glong
+pc_typed_count_edits (const char *text, const char *other)
+{
+  glong length;
+  g_autofree gunichar *characters = g_utf8_to_ucs4_fast (text, -1, &length);
+  g_autofree glong *row = g_new0 (glong, length + 1);
+
+  for (glong i = 0; i <= length; i++)
+    row[i] = i;
+  for (; *other != '\0'; other = g_utf8_next_char (other))
+    for (glong i = 1, diagonal = row[0]++; i <= length; i++)
+      {
+        glong replaced = diagonal + (characters[i - 1] != g_utf8_get_char (other));
+
+        diagonal = row[i];
+        row[i] = MIN (replaced, 1 + MIN (row[i], row[i - 1]));
+      }
+  return row[length];
+}
+
 void
 pc_typed_append_quoted (GString *line, const char *text)
 {

@@ -13,6 +13,9 @@ gunichar pc_typed_fold (gunichar character);
 /* Returns (transfer full) what all ways to type one word have in common, whatever their case. */
 char *pc_typed_get_key (const char *word);
 
+/* How many characters must be added, taken out or changed to make one text of the other. */
+glong pc_typed_count_edits (const char *text, const char *other);
+
 /* Appends a text in double quotes, with its own doubled. */
 void pc_typed_append_quoted (GString *line, const char *text);
 

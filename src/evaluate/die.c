@@ -49,7 +49,8 @@ weigh_faces (Faces *faces, PcChain *chain)
 {
   gint64 n_faces = faces->length;
   const PcTerm *term = faces->term;
-  gboolean keeps_faces = faces->rolled == NULL && term->explode != PC_EXPLODE_INTO_DICE;
+  gboolean keeps_faces =
+    faces->rolled == NULL && term->marks == NULL && term->explode != PC_EXPLODE_INTO_DICE;
   g_autoptr (PcTally) stops =
     pc_tally_new_within (keeps_faces ? faces->listed : PC_RANGE_ALL, (double) n_faces);
   g_autoptr (PcTally) explodes = pc_tally_new ();
@@ -79,7 +80,7 @@ weigh_faces (Faces *faces, PcChain *chain)
       mpz_addmul (all, mpz_sgn (factor) != 0 ? factor : either, face->ways);
       if (mpz_sgn (factor) == 0
           || (term->given != 0
-              && pc_match_holds (term->explode_on, face->value) != (term->given > 0)))
+              && pc_term_matches (term, term->explode_on, face->value) != (term->given > 0)))
         continue;
       mpz_addmul (pc_tally_at (pc_term_explodes (term, face->value) ? explodes : stops,
                                pc_term_get_worth (term, face->value)),

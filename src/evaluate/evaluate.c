@@ -4,13 +4,16 @@
 
 #include "evaluate/arithmetic/chain.h"
 #include "evaluate/arithmetic/combine.h"
+#include "evaluate/arithmetic/given.h"
 #include "evaluate/arithmetic/mix.h"
 #include "evaluate/arithmetic/operate.h"
 #include "evaluate/arithmetic/until.h"
 #include "evaluate/dice.h"
+#include "evaluate/games/game.h"
 #include "evaluate/horizon.h"
 #include "evaluate/pools/let.h"
 #include "evaluate/pools/lift.h"
+#include "evaluate/simplify.h"
 
 typedef struct
 {
@@ -92,11 +95,27 @@ evaluate_throwing_on (PcEvaluator *self, const PcRoll *roll, PcBounds horizon, G
 }
 
 static PcPart *
+evaluate_given (PcEvaluator *self, const PcRoll *roll, PcBounds horizon, GError **error)
+{
+  g_autoptr (PcPart) once = evaluate_operand (&(Node){ self, roll, horizon }, 0, error);
+
+  return once != NULL ? pc_given (once, pc_roll_get_match (roll), roll->facts.bounds, error) : NULL;
+}
+
+static PcPart *
+evaluate_fold (PcEvaluator *self, const PcRoll *roll, PcBounds horizon, GError **error)
+{
+  g_autoptr (PcRoll) written_out = pc_simplify_fold (roll);
+
+  return evaluate (self, written_out, horizon, error);
+}
+
+static PcPart *
 evaluate_holes (PcEvaluator *self, const PcRoll *roll, PcBounds horizon, GError **error)
 {
   g_autoptr (PcRoll) lifted = NULL;
 
-  return pc_lift (roll, FALSE, &lifted, error) ? evaluate (self, lifted, horizon, error) : NULL;
+  return pc_lift (roll, 0, &lifted, error) ? evaluate (self, lifted, horizon, error) : NULL;
 }
 
 /* Apart from the recursion, whose frames must stay small for the longest sums. */
@@ -149,18 +168,24 @@ evaluate_number (PcEvaluator *self, const PcRoll *roll, PcBounds horizon, GError
 }
 
 static PcEvaluateFunc
-choose (const PcRoll *roll)
+choose (const PcEvaluator *self, const PcRoll *roll)
 {
   return roll->kind <= PC_ROLL_LABEL                  ? evaluate_number
          : roll->kind == PC_ROLL_REPEAT               ? pc_dice_evaluate
          : roll->n_holes > 0                          ? evaluate_holes
+         : pc_roll_get_operator (roll)->apply != NULL ? evaluate_operator
          : roll->kind == PC_ROLL_LET                  ? pc_let_evaluate
          : roll->kind == PC_ROLL_BRANCH               ? evaluate_branches
          : roll->kind == PC_ROLL_CHOICE               ? evaluate_choice
-         : roll->term != NULL                         ? pc_dice_evaluate
-         : pc_roll_get_operator (roll)->read != NULL  ? pc_let_evaluate_pool
-         : pc_roll_get_operator (roll)->apply == NULL ? evaluate_throwing_on
-                                                      : evaluate_operator;
+         : roll->kind == PC_ROLL_GAME                 ? pc_game_evaluate
+         : roll->kind <= PC_ROLL_CASE                 ? self->call
+         : pc_kind_is_reading (roll->kind)
+             || (roll->term != NULL && pc_term_counts_symbols (roll->term))
+           ? pc_let_evaluate_pool
+         : roll->term != NULL                      ? pc_dice_evaluate
+         : roll->kind == PC_ROLL_GIVEN             ? evaluate_given
+         : pc_roll_get_operator (roll)->folds != 0 ? evaluate_fold
+                                                   : evaluate_throwing_on;
 }
 
 static PcPart *
@@ -172,7 +197,7 @@ evaluate (PcEvaluator *self, const PcRoll *roll, PcBounds horizon, GError **erro
 
   if (known != NULL)
     return pc_part_ref (known);
-  part = choose (roll) (self, roll, is_remembered ? PC_BOUNDS_ALL : horizon, error);
+  part = choose (self, roll) (self, roll, is_remembered ? PC_BOUNDS_ALL : horizon, error);
   if (part == NULL)
     {
       pc_roll_blame (roll, error);

@@ -18,4 +18,5 @@ struct PcEvaluator
   PcPass *pass;
   PcEvaluateFunc evaluate;
   GHashTable *memo; /* The rolls that are worth remembering, with their PcPart once there is one. */
+  PcEvaluateFunc call; /* For a PC_ROLL_CALL or a PC_ROLL_CASE, within a game. */
 };

@@ -69,6 +69,8 @@ pc_horizon_find_for_operand (const PcRoll *roll, guint index, PcBounds horizon)
       return index == 0 ? pc_horizon_find_thresholds (roll) : horizon;
     case PC_ROLL_DICE:
       return index == 0 ? find_for_count (roll, horizon) : PC_BOUNDS_ALL;
+    case PC_ROLL_GIVEN:
+      return pc_bounds_unite (horizon, pc_horizon_find_thresholds (roll));
     case PC_ROLL_UNTIL:
       return (PcBounds){ 0, roll->number };
     case PC_ROLL_NEGATE:

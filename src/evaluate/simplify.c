@@ -27,7 +27,7 @@ is_harmless (const PcRoll *roll)
   const PcOperator *operation = pc_roll_get_operator (roll);
   gboolean harmless = roll->n_holes == 0 && roll->kind != PC_ROLL_LET
                       && (roll->kind <= PC_ROLL_BOUND || roll->kind == PC_ROLL_POOL
-                          || operation->level <= PC_LEVEL_TEST || operation->read != NULL);
+                          || operation->level <= PC_LEVEL_TEST || pc_kind_is_reading (roll->kind));
 
   for (guint i = 0; harmless && i < roll->operands->len; i++)
     harmless = is_harmless (pc_roll_get_operand (roll, i));
@@ -185,6 +185,25 @@ loosen_let (const PcRoll *roll)
   return pc_sink (roll, tidy);
 }
 
+/* A branch on symbols becomes one on the number of the match that its die passes. */
+static PcRoll *
+number_branches (const PcRoll *roll)
+{
+  g_autofree PcMatch *numbers = g_new (PcMatch, roll->matches->len);
+  GPtrArray *asked = pc_operands_new (NULL, NULL), *operands = pc_operands_new (NULL, NULL);
+
+  for (guint i = 0; i < roll->operands->len; i++)
+    g_ptr_array_add (pc_roll_passes_on (roll, i) ? operands : asked,
+                     pc_roll_ref (pc_roll_get_operand (roll, i)));
+  for (guint i = 0; i < roll->matches->len; i++)
+    numbers[i] = (PcMatch){ PC_EQUAL, i + 1 };
+  g_ptr_array_insert (
+    operands, 0,
+    tidy (pc_rewrite_instead (roll, (PcRoll){ PC_ROLL_WHICH, asked, .n_holes = roll->n_holes,
+                                              .matches = g_array_ref (roll->matches) })));
+  return pc_rewrite_as_branch (roll, operands, numbers);
+}
+
 /* Returns (transfer full) something simpler for a roll whose operands are simple, or NULL. */
 static PcRoll *
 improve (const PcRoll *roll)
@@ -193,6 +212,8 @@ improve (const PcRoll *roll)
 
   if (roll->kind <= PC_ROLL_BOUND)
     return NULL;
+  if (roll->kind == PC_ROLL_BRANCH && pc_roll_matches_symbols (roll))
+    return number_branches (roll);
   if (roll->n_holes > 0)
     {
       PcRoll *filled = fill_holes (roll);
@@ -211,7 +232,7 @@ improve (const PcRoll *roll)
   if (roll->kind == PC_ROLL_DICE && pc_roll_get_choice (roll) == NULL && roll->term->custom == NULL
       && roll->term->rerolls->len > 0 && !roll->term->reroll_once)
     return drop_rerolled_faces (roll);
-  if (roll->kind >= PC_ROLL_COUNT && roll->kind <= PC_ROLL_NTH)
+  if (roll->kind >= PC_ROLL_COUNT && roll->kind <= PC_ROLL_NTH && !pc_roll_matches_symbols (roll))
     return select_for_reading (roll);
   if (roll->kind == PC_ROLL_POOL && roll->operands->len == 1)
     {
@@ -288,4 +309,23 @@ PcRoll *
 pc_simplify_word (const PcRoll *roll, gint64 word, const PcRoll *meaning)
 {
   return pc_simplify_words (roll, rewrite_word, &(Word){ word, meaning });
+}
+
+PcRoll *
+pc_simplify_fold (const PcRoll *roll)
+{
+  PcMatch run = pc_roll_get_match (roll);
+  PcRoll *all = NULL;
+
+  for (guint64 i = 0; i <= run.span; i++)
+    {
+      g_autoptr (PcRoll) value = pc_roll_new_number (run.number + (gint64) i);
+      PcRoll *next = pc_simplify_word (pc_roll_get_operand (roll, 0), roll->number, value);
+
+      all = all == NULL
+              ? next
+              : tidy (pc_rewrite_instead (
+                roll, (PcRoll){ pc_roll_get_operator (roll)->folds, pc_operands_new (all, next) }));
+    }
+  return all;
 }

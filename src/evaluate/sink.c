@@ -21,20 +21,30 @@ find_use (const PcRoll *roll, gint64 word, gboolean last, GArray *path)
   return roll->kind == PC_ROLL_BOUND && roll->number == word;
 }
 
+static gboolean
+has_pool (const PcRoll *roll, gint64 word, gboolean is_that)
+{
+  for (guint i = 0; roll->facts.has_bound && i < roll->operands->len; i++)
+    if (has_pool (pc_roll_get_operand (roll, i), word, is_that))
+      return TRUE;
+  return roll->kind == PC_ROLL_BOUND && roll->facts.is_pool && (roll->number == word) == is_that;
+}
+
+gboolean
+pc_sink_is_joint (const PcRoll *roll, gint64 word)
+{
+  if (roll->kind == PC_ROLL_BEATS || pc_roll_get_operator (roll)->folds != 0)
+    return has_pool (roll, word, TRUE) && has_pool (roll, word, FALSE);
+  for (guint i = 0; roll->facts.has_bound && i < roll->operands->len; i++)
+    if (pc_sink_is_joint (pc_roll_get_operand (roll, i), word))
+      return TRUE;
+  return FALSE;
+}
+
 static guint
 get_step (const GArray *path, guint depth)
 {
   return g_array_index (path, guint, path->len - 1 - depth);
-}
-
-static gboolean
-is_thrown_once (const PcRoll *roll, guint index)
-{
-  if (index >= pc_roll_count_operands (roll))
-    return TRUE;
-  if (roll->kind == PC_ROLL_BRANCH || roll->kind == PC_ROLL_DICE)
-    return index == 0;
-  return roll->kind < PC_ROLL_REPEAT || roll->kind > PC_ROLL_UNTIL;
 }
 
 /* Returns (transfer full) the roll with `part`, which it takes, so far down the path. */
@@ -72,9 +82,11 @@ pc_sink (const PcRoll *let, PcTidyFunc tidy)
 
   if (!find_use (body, let->number, FALSE, first) || !find_use (body, let->number, TRUE, last))
     return throw_in_vain (held, body);
+  if (held->facts.is_pool && pc_sink_is_joint (body, let->number))
+    return NULL;
 
   while (depth < first->len && get_step (first, depth) == get_step (last, depth)
-         && is_thrown_once (part, get_step (first, depth)))
+         && pc_roll_throws_once (part, get_step (first, depth)))
     {
       const PcRoll *parent = part;
       guint index = get_step (first, depth++);

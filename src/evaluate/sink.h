@@ -12,3 +12,7 @@ typedef PcRoll *(*PcTidyFunc) (PcRoll *taken);
 
 /* Returns (transfer full) what takes the place of a PC_ROLL_LET, or NULL if it stays. */
 PcRoll *pc_sink (const PcRoll *let, PcTidyFunc tidy);
+
+/* Whether a part of the roll may best be asked of the pool that a word holds and of another
+ * together. The `let` of such a word stays beside the other's. */
+gboolean pc_sink_is_joint (const PcRoll *roll, gint64 word);

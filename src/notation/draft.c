@@ -60,10 +60,18 @@ pc_draft_resolve_match (PcDraft *self, const PcNode *node)
 {
   const PcNode *value = node->first;
   PcMatch match = { node->operation.comparison };
+  const PcNode *first = value->kind == PC_NODE_RUN ? value->first : value;
+  g_autoptr (PcRoll) roll =
+    first->kind != PC_NODE_NUMBER ? pc_resolve_node (self->resolver, first) : NULL;
   gint64 last;
 
-  match.number =
-    pc_draft_resolve_number (self, value->kind == PC_NODE_RUN ? value->first : value, &match.hole);
+  if (roll != NULL && roll->kind == PC_ROLL_LABEL && first == value
+      && match.comparison <= PC_UNEQUAL)
+    return (PcMatch){ match.comparison, .symbol = pc_symbol_new (roll->text) };
+  match.number = first->kind == PC_NODE_NUMBER
+                   ? first->number
+                   : pc_draft_take_number (self, first, g_steal_pointer (&roll), &match.hole);
+
   if (value->kind != PC_NODE_RUN)
     return match;
   last = pc_draft_resolve_number (self, value->last, NULL);
@@ -74,22 +82,63 @@ pc_draft_resolve_match (PcDraft *self, const PcNode *node)
   return match;
 }
 
-static const char *
-check_labels (const PcRoll *fields)
+/* Whether a label may stand as this operand, though it is no result. */
+static gboolean
+takes_label (const PcResolution *all, const PcRoll *fields, guint index)
 {
-  gboolean passes_on = fields->kind == PC_ROLL_BRANCH || fields->kind == PC_ROLL_LET;
+  gboolean all_are_labels = index == 0 && fields->matches != NULL && fields->matches->len > 0;
 
+  for (guint i = 0; all_are_labels && i < fields->matches->len; i++)
+    all_are_labels = g_array_index (fields->matches, PcMatch, i).is_label;
+  if (fields->kind == PC_ROLL_ADD || fields->kind == PC_ROLL_MULTIPLY)
+    return all->in_faces > 0 && pc_roll_get_operand (fields, index)->facts.is_constant;
+  return all_are_labels || (fields->kind == PC_ROLL_LET && index == 0);
+}
+
+static const char *
+check_labels (PcResolution *all, const PcRoll *fields)
+{
   for (guint i = 0; i < fields->operands->len; i++)
     {
-      gboolean is_labelled = pc_roll_get_operand (fields, i)->facts.is_labelled;
-      gboolean is_result = passes_on && i > 0 && i < pc_roll_count_operands (fields);
+      const PcRoll *operand = pc_roll_get_operand (fields, i);
+      gboolean is_result = pc_roll_passes_on (fields, i) && fields->kind != PC_ROLL_GIVEN;
 
-      if (is_labelled && !is_result)
+      if (operand->facts.is_labelled && fields->kind == PC_ROLL_COMPARE)
+        return _ (
+          "A label or a symbol is no number to compare. Match it, as in on(roll, \"hit\": 1, 0) or count(roll, \"hit\").");
+      if (operand->facts.is_labelled && !is_result && !takes_label (all, fields, i))
         return _ ("A label is no number: it can only be the result of “on” or “if”.");
-      if (is_result && is_labelled != pc_roll_get_operand (fields, 1)->facts.is_labelled)
-        return _ ("If one result is a label, all must be.");
+      if (is_result && fields->kind == PC_ROLL_BRANCH
+          && operand->facts.is_labelled != pc_roll_get_operand (fields, 1)->facts.is_labelled)
+        {
+          all->wants_labels |=
+            (operand->facts.is_labelled ? pc_roll_get_operand (fields, 1) : operand)
+              ->facts.has_call;
+          return _ ("If one result is a label, all must be.");
+        }
     }
   return NULL;
+}
+
+/* Dice with only symbols are labels or a mistake wherever they are not looked at die by die. */
+static void
+settle_symbols (PcDraft *self, PcPlace place)
+{
+  PcRoll *fields = &self->fields;
+
+  if (pc_roll_matches_symbols (fields))
+    pc_draft_settle_matches (self, place);
+  for (guint i = 0; i < fields->operands->len; i++)
+    if (pc_roll_get_operand (fields, i)->facts.has_text && !pc_roll_takes_pool (fields, i))
+      {
+        PcRoll *value =
+          pc_resolver_take_value (self->resolver, pc_roll_ref (fields->operands->pdata[i]), place);
+
+        if (value == NULL)
+          return;
+        pc_roll_unref (fields->operands->pdata[i]);
+        fields->operands->pdata[i] = value;
+      }
 }
 
 PcRoll *
@@ -106,8 +155,10 @@ pc_draft_finish (PcDraft *self, PcPlace place)
       g_ptr_array_extend_and_steal (fields->operands, self->holes);
     }
   if (self->is_whole && resolver->mistake.error == NULL)
+    settle_symbols (self, place);
+  if (self->is_whole && resolver->mistake.error == NULL)
     {
-      nonsense = check_labels (fields);
+      nonsense = check_labels (resolver->all, fields);
       nonsense = nonsense != NULL ? nonsense : pc_sense_check (fields);
     }
   if (nonsense != NULL)
@@ -127,10 +178,16 @@ pc_draft_finish (PcDraft *self, PcPlace place)
         resolver->all->glossary, resolver->word->line, &fields->place_in_definition);
     }
   roll = pc_roll_new (*fields);
-  if (roll->facts.length <= PC_MAX_LENGTH)
-    return g_steal_pointer (&roll);
-  pc_resolver_fail_too_long (resolver, place);
-  return NULL;
+  if (roll->facts.length > PC_MAX_LENGTH)
+    pc_resolver_fail_too_long (resolver, place);
+  else if (roll->facts.written_out > PC_MAX_WRITTEN_OUT)
+    pc_mistake_note (
+      &resolver->mistake, place,
+      _ ("Written out for each value, the roll is too long: the limit is %d characters."),
+      PC_MAX_WRITTEN_OUT);
+  else if (roll->facts.has_text)
+    pc_resolver_check_symbols (resolver, roll, place);
+  return resolver->mistake.error == NULL ? g_steal_pointer (&roll) : NULL;
 }
 
 PcRoll *

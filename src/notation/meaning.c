@@ -56,8 +56,10 @@ resolve (Line *self, const PcStatement *statement, PcRoll **roll, GError **error
 {
   g_autoptr (GHashTable) shared =
     g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) g_ptr_array_unref);
+  g_autoptr (GHashTable) held =
+    g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) pc_roll_unref);
   PcResolution all = {
-    self->glossary, { self->swept[0], self->swept[1] }, shared, self->quota->used
+    self->glossary, { self->swept[0], self->swept[1] }, shared, self->quota->used, held
   };
   PcResolver resolver = { &all, statement };
   const PcSweep *first, *second;
@@ -66,6 +68,8 @@ resolve (Line *self, const PcStatement *statement, PcRoll **roll, GError **error
   if (!check_quota (self->quota, 0, error))
     return FALSE;
   *roll = pc_resolve_statement (&resolver, NULL);
+  if (statement->head == NULL)
+    *roll = pc_resolver_take_value (&resolver, *roll, statement->place);
   if (*roll != NULL && (*roll)->kind == PC_ROLL_LABEL && statement->head == NULL)
     pc_mistake_note (&resolver.mistake, statement->roll->place,
                      _ ("A label is no number: it can only be the result of “on” or “if”."));

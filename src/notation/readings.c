@@ -157,7 +157,7 @@ find_twice (const PcRoll *roll, gboolean inside, GHashTable *seen)
 static gboolean
 find_read_twice (const PcRoll *roll, GHashTable *seen)
 {
-  if (pc_roll_get_operator (roll)->read != NULL && pc_roll_get_operand (roll, 0)->facts.dice > 0
+  if (pc_kind_is_reading (roll->kind) && pc_roll_get_operand (roll, 0)->facts.dice > 0
       && !g_hash_table_add (seen, pc_roll_to_string (pc_roll_get_operand (roll, 0))))
     return TRUE;
   for (guint i = 0; i < roll->operands->len && roll->kind != PC_ROLL_BRANCH; i++)

@@ -103,6 +103,8 @@ resolve_let (PcResolver *self, const PcNode *node)
 
   draft.fields.text = g_ref_string_new (node->text);
   draft.fields.number = bound != NULL ? bound->number : 0;
+  if (held != NULL && held->facts.has_text)
+    g_hash_table_insert (self->all->held, GSIZE_TO_POINTER (bound->number), pc_roll_ref (held));
   pc_draft_add (&draft, held);
   self->bindings = &binding;
   pc_draft_add (&draft, pc_resolve_node (self, node->last));
@@ -116,6 +118,28 @@ add_match (PcDraft *draft, PcMatch match)
   if (draft->fields.matches == NULL)
     draft->fields.matches = g_array_new (FALSE, FALSE, sizeof (PcMatch));
   g_array_append_val (draft->fields.matches, match);
+}
+
+static PcRoll *
+resolve_fold (PcResolver *self, const PcNode *node)
+{
+  PcDraft draft = pc_draft_begin (self, node->operation.kind);
+  PcMatch run = pc_draft_resolve_match (&draft, node->first->next);
+  g_autoptr (PcRoll) word = pc_rewrite_new_word (pc_match_get_thresholds (run), node->first->text);
+  PcBinding binding = { node->first->key, word, self->bindings };
+
+  if (draft.is_whole
+      && (run.hole > 0 || run.symbol.key != NULL || run.comparison != PC_EQUAL
+          || run.span >= PC_MAX_RUN))
+    pc_mistake_note (&self->mistake, node->first->next->place,
+                     _ ("This needs a fixed run of at most %d values, such as 1..6."), PC_MAX_RUN);
+  add_match (&draft, run);
+  draft.fields.number = word->number;
+  draft.fields.text = g_ref_string_acquire (word->text);
+  self->bindings = &binding;
+  pc_draft_add (&draft, pc_resolve_node (self, node->last));
+  self->bindings = binding.outer;
+  return pc_draft_finish (&draft, node->place);
 }
 
 /* The letter says what the argument is for; see PcOperator. */
@@ -197,6 +221,7 @@ resolve_call (PcResolver *self, const PcNode *node)
   const PcOperator *operation = &pc_operators[node->operation.kind];
   const char *letter = operation->arguments != NULL ? operation->arguments : "";
   PcDraft draft = pc_draft_begin (self, node->operation.kind);
+  guint n_pools = 0;
 
   draft.fields.number = strchr (letter, 'k') != NULL;
   if (node->operation.kind == PC_ROLL_BRANCH)
@@ -210,9 +235,11 @@ resolve_call (PcResolver *self, const PcNode *node)
        child = child->next, letter += *letter != '\0')
     add_argument (&draft, child, *letter);
 
-  if (operation->read != NULL && node->first != NULL && draft.is_whole
-      && count_lumped (pc_roll_get_operand (&draft.fields, 0), FALSE) > 1)
-    refuse_lumped (self, node->first);
+  for (const PcNode *pool = node->first; pool != NULL && pc_kind_is_reading (draft.fields.kind)
+                                         && draft.is_whole && n_pools < draft.fields.operands->len;
+       pool = pool->next)
+    if (count_lumped (pc_roll_get_operand (&draft.fields, n_pools++), FALSE) > 1)
+      refuse_lumped (self, pool);
   if (node->operation.kind == PC_ROLL_GROUP || node->operation.kind == PC_ROLL_POOL)
     draft.fields.term = pc_term_new ((PcRange){ 0, 0 });
   if (draft.fields.term != NULL)
@@ -305,14 +332,18 @@ pc_resolve_node (PcResolver *self, const PcNode *node)
     [PC_NODE_PREFIX] = resolve_prefix,
     [PC_NODE_CHAIN] = resolve_chain,
     [PC_NODE_LET] = resolve_let,
+    [PC_NODE_DEFINITIONS] = pc_resolve_definitions,
+    [PC_NODE_FOLD] = resolve_fold,
     [PC_NODE_CALL] = resolve_call,
     [PC_NODE_DICE] = pc_resolve_dice,
     [PC_NODE_STAT_BLOCK] = resolve_stat_block,
     [PC_NODE_ADVANTAGE] = resolve_advantage,
   };
   PcResolution *all = self->all;
-  gboolean nests = node->kind == PC_NODE_BRACKETS || node->kind == PC_NODE_CALL;
-  gboolean chains = node->kind == PC_NODE_LET || pc_node_is_chain (node, PC_LEVEL_POWER)
+  gboolean nests =
+    node->kind == PC_NODE_BRACKETS || node->kind == PC_NODE_CALL || node->kind == PC_NODE_FOLD;
+  gboolean chains = node->kind == PC_NODE_LET || node->kind == PC_NODE_DEFINITIONS
+                    || pc_node_is_chain (node, PC_LEVEL_POWER)
                     || node->operation.kind == PC_ROLL_NOT
                     || (node == self->statement->roll && self->user != NULL);
   PcRoll *roll = NULL;

@@ -54,14 +54,17 @@ add_definition (GHashTable *words, const PcStatement *statement)
     add_word (words, statement->head->key, word);
 }
 
-/* With a word of the document in its brackets, "alike(hand)=3" is a test that has lost an "=". */
+/* With a word of the document in its brackets, "alike(hand)=3" is a test that has lost an "=".
+ * People define some functions for themselves, though. */
 static gboolean
-may_be_test (GHashTable *words, const PcNode *head)
+may_be_test (GHashTable *words, const PcStatement *statement)
 {
-  gboolean is_function = g_strv_contains ((const char *const[]){ "if", "floor", NULL }, head->key);
+  const PcNode *head = statement->head;
+  gboolean is_function =
+    g_strv_contains ((const char *const[]){ "beats", "given", "sum", NULL }, head->key)
+      ? statement->roll != NULL && statement->roll->kind == PC_NODE_NUMBER
+      : pc_operators_have_function (head->key);
 
-  for (PcRollKind kind = 0; kind < PC_N_ROLL_KINDS; kind++)
-    is_function |= g_strcmp0 (pc_operators[kind].spelling, head->key) == 0;
   PC_FOR_CHILDREN (parameter, head)
     if (is_function && g_hash_table_contains (words, parameter->key))
       return TRUE;
@@ -94,28 +97,65 @@ find_words (const PcDocument *document, PcQuota *quota)
           g_ptr_array_add (functions, statement);
       }
   for (guint i = 0; i < functions->len; i++)
-    if (!may_be_test (self.words, ((PcStatement *) functions->pdata[i])->head))
+    if (!may_be_test (self.words, functions->pdata[i]))
       add_definition (self.words, functions->pdata[i]);
   return self;
+}
+
+static const PcNode *
+find_head (gconstpointer data, const char *key)
+{
+  const PcGlossary *glossary = data;
+  const PcWord *word = g_hash_table_lookup (glossary->words, key);
+
+  return word != NULL && !word->is_name
+           ? ((const PcStatement *) glossary->statements->pdata[word->line])->head
+           : NULL;
+}
+
+static GHashTable *
+find_circles (const PcGlossary *glossary)
+{
+  g_autoptr (GPtrArray) nodes = g_ptr_array_new ();
+
+  for (guint i = 0; i < glossary->statements->len; i++)
+    {
+      const PcStatement *statement = glossary->statements->pdata[i];
+
+      if (statement != NULL && statement->head != NULL && statement->roll != NULL)
+        {
+          g_ptr_array_add (nodes, (gpointer) statement->head);
+          g_ptr_array_add (nodes, (gpointer) statement->roll);
+        }
+    }
+  return pc_circles_find (nodes, find_head, glossary);
+}
+
+static void
+parse_lines (PcResolved *self, gboolean defines, PcQuota *quota)
+{
+  GPtrArray *statements = self->glossary.statements;
+
+  for (guint i = 0; i < statements->len; i++)
+    {
+      PcStatement *first = statements->pdata[i];
+
+      if (first == NULL || (first->head != NULL) != defines)
+        continue;
+      statements->pdata[i] =
+        pc_meaning_parse (&self->glossary, self->document->lines[i].text, i, TRUE, quota);
+      pc_statement_free (first);
+    }
 }
 
 /* Definitions go first, since other lines may need them resolved to tell a name from a comment. */
 static void
 parse_with_words (PcResolved *self, PcQuota *quota)
 {
-  GPtrArray *statements = self->glossary.statements;
-
-  for (gboolean defines = TRUE; defines >= FALSE; defines--)
-    for (guint i = 0; i < statements->len; i++)
-      {
-        PcStatement *first = statements->pdata[i];
-
-        if (first == NULL || (first->head != NULL) != defines)
-          continue;
-        statements->pdata[i] =
-          pc_meaning_parse (&self->glossary, self->document->lines[i].text, i, TRUE, quota);
-        pc_statement_free (first);
-      }
+  g_clear_pointer (&self->glossary.circles, g_hash_table_unref);
+  parse_lines (self, TRUE, quota);
+  self->glossary.circles = find_circles (&self->glossary);
+  parse_lines (self, FALSE, quota);
 }
 
 /* A hidden line that is no roll is a comment, so it shares its name with no other. Returns whether
@@ -317,6 +357,7 @@ clear (gpointer data)
       g_clear_error (&self->lines[i].mistake);
     }
   g_hash_table_unref (self->glossary.words);
+  g_clear_pointer (&self->glossary.circles, g_hash_table_unref);
   pc_discard_array (self->glossary.statements);
   g_free (self->glossary.numbers);
   g_array_unref (self->sections);

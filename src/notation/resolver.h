@@ -8,6 +8,7 @@
 
 #pragma once
 
+#include "notation/circles.h"
 #include "notation/document.h"
 #include "roll/build.h"
 #include "roll/named.h"
@@ -21,6 +22,7 @@ typedef struct
   GPtrArray *statements; /* The PcStatement of each line, or NULL for a blank one. */
   guint *numbers;        /* What messages call the first row of each line. */
   const PcTypedLine *lines;
+  GHashTable *circles; /* See circles.h. NULL until all definitions are parsed. */
 } PcGlossary;
 
 /* Turns a character of a line into one of its row, and returns what messages call that row. */
@@ -30,13 +32,19 @@ pc_glossary_locate (const PcGlossary *self, guint line, guint *character)
   return self->numbers[line] + pc_typed_line_locate (&self->lines[line], character);
 }
 
+typedef struct PcOpenGame PcOpenGame;
+
 /* One roll of a line, with each of its sweeps at one value. */
 typedef struct
 {
   const PcGlossary *glossary;
   PcSwept swept[PC_MAX_SWEEPS];
-  GHashTable *shared; /* What each word has come to, with each list of arguments. */
-  GHashTable *used;   /* If not NULL, a set that gets each PcWord that is used. */
+  GHashTable *shared;    /* What each word has come to, with each list of arguments. */
+  GHashTable *used;      /* If not NULL, a set that gets each PcWord that is used. */
+  GHashTable *held;      /* From the number of each word that holds symbols to their roll. */
+  PcOpenGame *game;      /* The innermost whose rules are being resolved, or NULL. */
+  gboolean wants_labels; /* A call of it has stood beside a label. */
+  guint in_faces;
   gboolean is_blamed; /* The mistake says all that it will about definitions. */
   guint nesting;
   guint chain;
@@ -45,12 +53,23 @@ typedef struct
   gsize n_read;  /* Characters of definitions, and faces of long lists. */
 } PcResolution;
 
-/* A parameter, or a word that is held still. */
+/* What a word stands for. */
+typedef struct
+{
+  const PcNode *head;             /* NULL for the name of a roll. */
+  const PcMember *member;         /* NULL unless it is in a circle. */
+  const PcWord *word;             /* Of the document, or else NULL… */
+  const PcNode *body;             /* …and it is this one of a `let`… */
+  const struct PcBinding *around; /* …which sees these. */
+} PcDefinition;
+
+/* A parameter, a word that is held still, or one that a `let` defines. */
 typedef struct PcBinding
 {
   const char *key;
   const PcRoll *roll;
   const struct PcBinding *outer;
+  PcDefinition definition;
 } PcBinding;
 
 /* The work on one statement: the line itself, or one whose word it uses. */
@@ -85,13 +104,32 @@ PcRoll *pc_resolve_statement (PcResolver *self, const GPtrArray *arguments);
 PcRoll *pc_resolve_word (PcResolver *self, const PcNode *node);
 PcRoll *pc_resolve_sweep (PcResolver *self, const PcNode *node);
 
-/* terms.c. The same for dice. */
+/* The same for the body of a definition that is used in this place, and for those of a `let`. */
+PcRoll *pc_resolve_body (PcResolver *self, const PcDefinition *definition,
+                         const GPtrArray *arguments, PcPlace place);
+PcRoll *pc_resolve_definitions (PcResolver *self, const PcNode *node);
+
+/* games.c. The same for the use of a definition that is in a circle. */
+PcRoll *pc_resolve_game (PcResolver *self, const PcDefinition *definition,
+                         const GPtrArray *arguments, PcPlace place);
+
+/* symbols.c. Takes a roll that stands where a number or a label must, and returns (transfer full)
+ * that. */
+PcRoll *pc_resolver_take_value (PcResolver *self, PcRoll *roll, PcPlace place);
+
+/* Notes a mistake if a roll asks for symbols that cannot be told. */
+void pc_resolver_check_symbols (PcResolver *self, const PcRoll *roll, PcPlace place);
+
+/* Tells the symbols in the matches of a function or a branch from labels. */
+void pc_draft_settle_matches (PcDraft *self, PcPlace place);
+
+/* terms.c. Returns (transfer full) dice. */
 PcRoll *pc_resolve_dice (PcResolver *self, const PcNode *node);
 
-/* Gives a draft the term with these faces or cards. */
+/* faces.c. Gives a draft the term with these faces or cards. */
 void pc_draft_add_list (PcDraft *self, const PcNode *list);
 
-/* Adds the modifiers of a pool to the term of its draft. */
+/* terms.c. Adds the modifiers of a pool to the term of its draft. */
 void pc_draft_add_modifiers (PcDraft *self, const PcNode *pool, guint n_swept_before);
 
 /* draft.c. */

@@ -19,6 +19,10 @@ pc_term_words_name_number (PcWriter *writer, const PcRoll *roll, gint64 number, 
 char *
 pc_term_words_name_match (PcWriter *writer, const PcRoll *roll, PcMatch match)
 {
+  if (match.symbol.key != NULL)
+    return pc_phrase_fill (
+      match.comparison == PC_EQUAL ? "%s" : _ (pc_comparators[match.comparison].phrase),
+      g_strdup_printf (_ ("“%s”"), match.symbol.text), NULL);
   if (match.span > 0)
     return pc_phrase_fill (
       match.comparison == PC_EQUAL ? "%s" : _ (pc_comparators[match.comparison].phrase),
@@ -68,7 +72,8 @@ name_faces (PcWriter *writer, const PcRoll *roll, gboolean (*test) (const PcTerm
 {
   GPtrArray *items;
 
-  if (test != NULL && roll->kind == PC_ROLL_DICE && roll->operands->len == 1)
+  if (test != NULL && roll->kind == PC_ROLL_DICE && roll->operands->len == 1
+      && !roll->facts.has_text)
     return list_faces_that (roll->term, test);
   items = g_ptr_array_new_with_free_func (g_free);
   for (guint i = 0; i < length; i++)
@@ -107,6 +112,28 @@ pc_term_words_are_closed (const PcRoll *roll)
   return pc_roll_is_plain (roll) && name_common_dice (roll->term->faces.to, 1) != NULL;
 }
 
+/* A run of faces, up to the one with the value `last`. */
+static char *
+name_run (const PcTerm *term, gint64 first, gint64 last)
+{
+  PcMark mark = pc_term_get_mark (term, first);
+  char *text = mark.has_number
+                 ? pc_format_range ((PcRange){ mark.number, pc_term_get_mark (term, last).number })
+                 : NULL;
+
+  for (guint i = 0; i < pc_mark_count_prints (&mark); i++)
+    {
+      PcPrint print = pc_mark_get_print (&mark, i);
+      char *symbol = g_strdup_printf (_ ("“%s”"), print.symbol.text);
+
+      if (print.times > 1)
+        symbol = pc_phrase_fill ("%s × %s", pc_format_integer (print.times), symbol);
+      /* Translators: what one face shows, such as a number and a symbol. */
+      text = text != NULL ? pc_phrase_fill (_ ("%s with %s"), text, symbol) : symbol;
+    }
+  return text != NULL ? text : g_strdup (_ ("blank"));
+}
+
 char *
 pc_term_words_list_faces (PcWriter *writer, const PcRoll *roll)
 {
@@ -124,7 +151,7 @@ pc_term_words_list_faces (PcWriter *writer, const PcRoll *roll)
         i++;
       text = roll->kind == PC_ROLL_CHOICE
                ? writer->describe (writer, pc_roll_get_operand (roll, i))
-               : pc_format_range ((PcRange){ face.value, pc_term_get_face (term, i).value });
+               : name_run (term, face.value, pc_term_get_face (term, i).value);
       if (face.weight != 1)
         text =
           pc_phrase_fill (roll->kind == PC_ROLL_DRAW ? _ ("%s (%s of each)") : _ ("%s (weight %s)"),

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 
-/* Resolves dice: their number, their faces and their modifiers. Many forms are ambiguous only for
+/* Resolves dice: their number and their modifiers. Many forms are ambiguous only for
  * some faces, so they are refused here and not by the parser. */
 
 #include "notation/resolver.h"
@@ -8,125 +8,6 @@
 #include "roll/die-facts.h"
 
 #include <glib/gi18n.h>
-
-/* A longer list takes as long as long text does. */
-#define FEW_FACES 100
-
-/* A run of faces, or a roll that is thrown when it comes up. */
-typedef struct
-{
-  PcRange run;
-  PcRoll *roll;
-  gint64 weight;
-} Item;
-
-static void
-clear_item (gpointer item)
-{
-  g_clear_pointer (&((Item *) item)->roll, pc_roll_unref);
-}
-
-static Item
-resolve_item (PcDraft *draft, const PcNode *face)
-{
-  const PcNode *run = face->first->kind == PC_NODE_RUN ? face->first : NULL;
-  const PcNode *first = run != NULL ? run->first : face->first;
-  Item item = { .roll = pc_resolve_node (draft->resolver, first), .weight = 1 };
-
-  if (item.roll == NULL || item.roll->facts.is_constant || draft->fields.kind == PC_ROLL_DRAW
-      || run != NULL)
-    item.run.from = item.run.to =
-      pc_draft_take_number (draft, first, g_steal_pointer (&item.roll), NULL);
-  if (run != NULL)
-    item.run.to = pc_draft_resolve_number (draft, run->last, NULL);
-  if (face->last != face->first)
-    item.weight = pc_draft_resolve_number (draft, face->last, NULL);
-  if (draft->is_whole && item.run.to < item.run.from)
-    pc_mistake_note (&draft->resolver->mistake, face->place,
-                     _ ("A run goes from one fixed number up to another, such as 7..9."));
-  if (item.weight < 1)
-    pc_mistake_note (&draft->resolver->mistake, face->place,
-                     _ ("A face needs a weight of at least 1."));
-  return item;
-}
-
-/* With `rolls`, these get a roll for each face, and the term has their indices. */
-static PcTerm *
-list_faces (const GArray *items, GPtrArray *rolls)
-{
-  PcTerm *term = pc_term_new ((PcRange){ G_MAXINT64, -G_MAXINT64 });
-
-  term->custom = g_array_new (FALSE, FALSE, sizeof (PcFace));
-  for (guint i = 0; i < items->len; i++)
-    {
-      Item item = g_array_index (items, Item, i);
-
-      for (PcWide value = item.run.from; value <= item.run.to; value++)
-        {
-          PcFace face = { rolls != NULL ? rolls->len : (gint64) value, item.weight,
-                          rolls == NULL && value > item.run.from };
-
-          g_array_append_val (term->custom, face);
-          term->faces =
-            (PcRange){ MIN (term->faces.from, face.value), MAX (term->faces.to, face.value) };
-          if (rolls != NULL)
-            g_ptr_array_add (rolls, item.roll != NULL ? pc_roll_ref (item.roll)
-                                                      : pc_roll_new_number ((gint64) value));
-        }
-    }
-  return term;
-}
-
-static PcTerm *
-add_choice (PcDraft *dice, const GArray *items, PcPlace place)
-{
-  const PcRange most = { -G_MAXINT64 / 2, G_MAXINT64 / 2 };
-  PcDraft draft = pc_draft_begin (dice->resolver, PC_ROLL_CHOICE);
-  PcRoll *choice;
-
-  draft.fields.term = list_faces (items, draft.fields.operands);
-  choice = pc_draft_finish (&draft, place);
-  pc_draft_add (dice, choice);
-  return pc_term_new (
-    choice != NULL ? pc_bounds_to_range (pc_bounds_clamp (choice->facts.bounds, most)) : most);
-}
-
-void
-pc_draft_add_list (PcDraft *self, const PcNode *list)
-{
-  PcResolver *resolver = self->resolver;
-  g_autoptr (GArray) items = g_array_new (FALSE, FALSE, sizeof (Item));
-  gboolean has_rolls = FALSE, is_one_run;
-  PcWide n_faces = 0;
-  Item item = { 0 };
-
-  g_array_set_clear_func (items, clear_item);
-  resolver->all->nesting++;
-  PC_FOR_CHILDREN (face, list)
-    {
-      item = resolve_item (self, face);
-      g_array_append_val (items, item);
-      n_faces += (PcWide) item.run.to - item.run.from + 1;
-      has_rolls |= item.roll != NULL;
-    }
-  resolver->all->nesting--;
-  is_one_run =
-    self->fields.kind == PC_ROLL_DICE && items->len == 1 && item.weight == 1 && n_faces > 1;
-  if (self->is_whole && n_faces > (is_one_run ? PC_MAX_SUMS : PC_MAX_FACES))
-    pc_mistake_note (&resolver->mistake, list->place,
-                     _ ("There are too many faces: the limit is %d."),
-                     is_one_run ? PC_MAX_SUMS : PC_MAX_FACES);
-  else if (n_faces > FEW_FACES && resolver->all->n_read > PC_MAX_READ / 10)
-    pc_mistake_note (&resolver->mistake, list->place,
-                     _ ("There are too many faces: the limit is %d."), PC_MAX_READ / 10);
-  self->is_whole &= resolver->mistake.error == NULL;
-  resolver->all->n_read +=
-    self->is_whole && !is_one_run && n_faces > FEW_FACES ? (gsize) n_faces : 0;
-  self->fields.term = !self->is_whole ? pc_term_new ((PcRange){ 1, 1 })
-                      : is_one_run    ? pc_term_new (item.run)
-                      : has_rolls     ? add_choice (self, items, list->place)
-                                      : list_faces (items, NULL);
-}
 
 /* Returns whether the dice have a modifier of its kind already. */
 static gboolean
@@ -142,7 +23,7 @@ add_reroll (PcDraft *draft, const PcNode *node)
 
   for (guint i = 0; runs != NULL && i < runs->len; i++)
     if (pc_term_rerolls (term, g_array_index (runs, PcRange, i).from)
-        && pc_match_holds (match, g_array_index (runs, PcRange, i).from))
+        && pc_term_matches (term, match, g_array_index (runs, PcRange, i).from))
       pc_mistake_note (
         &draft->resolver->mistake, node->place,
         _ (
@@ -163,9 +44,9 @@ add_explosion (PcDraft *draft, const PcNode *dice, const PcNode *node)
   term->explode =
     node->modifier == PC_MODIFIER_EXPLODE ? PC_EXPLODE_INTO_DICE : PC_EXPLODE_INTO_SAME;
   term->explode_once = node->is_once;
-  term->explode_on = node->first != NULL
-                       ? pc_draft_resolve_match (draft, node->first)
-                       : (PcMatch){ PC_EQUAL, term->faces.to, .hole = term->faces_hole };
+  term->explode_on = node->first != NULL ? pc_draft_resolve_match (draft, node->first)
+                                         : (PcMatch){ PC_EQUAL, pc_term_find_numbers (term).to,
+                                                      .hole = term->faces_hole };
   if (!draft->is_whole)
     return had;
   if (node->first != NULL && term->explode_on.hole == 0 && term->faces_hole == 0
@@ -182,7 +63,7 @@ add_explosion (PcDraft *draft, const PcNode *dice, const PcNode *node)
     pc_mistake_note (
       mistake, node->place,
       _ ("Faces that are rolls have no highest. Say which values explode, such as “>=6”."));
-  else if (node->hangs_on_faces && term->faces.from < 0)
+  else if (node->hangs_on_faces && pc_term_find_numbers (term).from < 0)
     {
       pc_mistake_note (mistake, (PcPlace){ node->place.start, node->place.end + 2 },
                        _ ("This could name the face that explodes, or subtract from the total."));

@@ -21,20 +21,17 @@ unref_if_any (gpointer roll)
     pc_roll_unref (roll);
 }
 
-PcRoll *
-pc_resolve_statement (PcResolver *self, const GPtrArray *arguments)
+/* Returns (transfer full) a roll whose parameters, if it has a head, stand for the optional
+ * arguments. */
+static PcRoll *
+resolve_with (PcResolver *self, const PcNode *head, const PcNode *body, const GPtrArray *arguments)
 {
-  const PcNode *parameter = self->statement->head != NULL ? self->statement->head->first : NULL;
   g_autoptr (GPtrArray) bindings = g_ptr_array_new_with_free_func (g_free);
+  const PcBinding *outer = self->bindings;
   PcRoll *roll;
 
-  self->mistake.text = self->statement->text;
-  if (self->statement->mistake != NULL)
-    {
-      self->mistake.error = g_error_copy (self->statement->mistake);
-      return NULL;
-    }
-  for (; parameter != NULL; parameter = parameter->next)
+  for (const PcNode *parameter = head != NULL ? head->first : NULL; parameter != NULL;
+       parameter = parameter->next)
     {
       PcBinding binding = { parameter->key,
                             arguments != NULL ? arguments->pdata[bindings->len] : NULL,
@@ -43,17 +40,32 @@ pc_resolve_statement (PcResolver *self, const GPtrArray *arguments)
       self->bindings = g_memdup2 (&binding, sizeof binding);
       g_ptr_array_add (bindings, (gpointer) self->bindings);
     }
-  roll = pc_resolve_node (self, self->statement->roll);
-  self->bindings = NULL;
+  roll = pc_resolve_node (self, body);
+  self->bindings = outer;
+  return roll;
+}
+
+PcRoll *
+pc_resolve_statement (PcResolver *self, const GPtrArray *arguments)
+{
+  PcRoll *roll;
+
+  self->mistake.text = self->statement->text;
+  if (self->statement->mistake != NULL)
+    {
+      self->mistake.error = g_error_copy (self->statement->mistake);
+      return NULL;
+    }
+  roll = resolve_with (self, self->statement->head, self->statement->roll, arguments);
   g_clear_pointer (&self->last_term, pc_term_unref);
   return roll;
 }
 
 /* Returns (transfer full) "hit(1d20, 1d12)", or NULL if that is long. */
 static GRefString *
-spell (const PcWord *word, const GPtrArray *arguments)
+spell (const char *word, const GPtrArray *arguments)
 {
-  g_autoptr (GString) text = g_string_new (word->text);
+  g_autoptr (GString) text = g_string_new (word);
 
   for (guint i = 0; i < arguments->len; i++)
     {
@@ -73,36 +85,28 @@ spell (const PcWord *word, const GPtrArray *arguments)
 static void
 check_use (PcResolver *self, const PcWord *word, PcPlace place)
 {
-  const PcStatement *statement = self->all->glossary->statements->pdata[word->line];
-
   if (word->is_shared)
     pc_mistake_note (&self->mistake, place,
                      _ ("Two rolls have the name “%s”. Give one of them another."), word->text);
   for (const PcResolver *user = self; user != NULL; user = user->user)
     if (user->statement->line == word->line)
-      pc_mistake_note (&self->mistake, place, _ ("“%s” is defined in a circle: it needs itself."),
-                       word->text);
-  self->all->n_read += statement->place.end;
-  if (self->all->n_read > MOST_READ)
-    pc_resolver_fail_too_long (self, place);
+      pc_mistake_note (
+        &self->mistake, place,
+        _ (
+          "“%s” is in a circle with the name of a roll. Only definitions, with “=”, can call themselves."),
+        word->text);
 }
 
 /* A mistake in a definition moves to where its word is used. */
 static PcRoll *
-resolve_definition (PcResolver *self, const PcWord *word, const GPtrArray *arguments, PcPlace place)
+resolve_line (PcResolver *self, const PcWord *word, const GPtrArray *arguments, PcPlace place)
 {
   const PcGlossary *glossary = self->all->glossary;
   PcResolver inner = { self->all, glossary->statements->pdata[word->line], .word = word,
                        .user = self, .use = self->user != NULL ? self->use : place };
-  g_autoptr (PcRoll) roll = NULL;
-  g_autoptr (GError) error = NULL;
-  PcRoll fields;
+  PcRoll *roll = pc_resolve_statement (&inner, arguments);
+  g_autoptr (GError) error = inner.mistake.error;
 
-  check_use (self, word, place);
-  if (self->mistake.error != NULL)
-    return NULL;
-  roll = pc_resolve_statement (&inner, arguments);
-  error = inner.mistake.error;
   if (error != NULL)
     {
       guint character = pc_error_get_details (error)->place.start;
@@ -113,12 +117,81 @@ resolve_definition (PcResolver *self, const PcWord *word, const GPtrArray *argum
       self->all->is_blamed = TRUE;
       pc_mistake_note (&self->mistake, place, "%s", error->message);
     }
+  return roll;
+}
+
+PcRoll *
+pc_resolve_body (PcResolver *self, const PcDefinition *definition, const GPtrArray *arguments,
+                 PcPlace place)
+{
+  const PcWord *word = definition->word;
+  const PcBinding *bindings = self->bindings;
+  PcRoll *roll;
+
+  if (word != NULL)
+    check_use (self, word, place);
+  self->all->n_read +=
+    word != NULL
+      ? ((const PcStatement *) self->all->glossary->statements->pdata[word->line])->place.end
+      : definition->body->place.end - definition->head->place.start;
+  if (self->all->n_read > MOST_READ)
+    pc_resolver_fail_too_long (self, place);
+  if (self->mistake.error != NULL)
+    return NULL;
+  if (word != NULL)
+    return resolve_line (self, word, arguments, place);
+  self->bindings = definition->around;
+  self->all->chain++;
+  roll = resolve_with (self, definition->head, definition->body, arguments);
+  self->all->chain--;
+  self->bindings = bindings;
+  return roll;
+}
+
+static PcRoll *
+resolve_definition (PcResolver *self, const PcDefinition *definition, const GPtrArray *arguments,
+                    PcPlace place)
+{
+  g_autoptr (PcRoll) roll = (definition->member != NULL ? pc_resolve_game : pc_resolve_body) (
+    self, definition, arguments, place);
+  PcRoll fields;
+
   if (roll == NULL)
     return NULL;
   fields = pc_roll_copy_fields (roll);
   g_clear_pointer (&fields.word, g_ref_string_release);
-  fields.word = spell (word, arguments);
+  fields.word =
+    spell (definition->word != NULL ? definition->word->text : definition->head->text, arguments);
   return pc_roll_new (fields);
+}
+
+static const PcBinding *
+find_binding (const PcResolver *self, const PcNode *word)
+{
+  const PcBinding *binding = word != NULL ? self->bindings : NULL;
+
+  while (binding != NULL && !g_str_equal (binding->key, word->key))
+    binding = binding->outer;
+  return binding;
+}
+
+/* Returns (transfer full) the arguments of a word. A parameter that is only passed on stays the
+ * same roll. */
+static GPtrArray *
+resolve_arguments (PcResolver *self, const PcNode *node)
+{
+  GPtrArray *arguments = g_ptr_array_new_with_free_func (unref_if_any);
+
+  PC_FOR_CHILDREN (argument, node)
+    {
+      const PcBinding *passed = find_binding (self, pc_node_get_bare_word (argument));
+
+      g_ptr_array_add (arguments, passed != NULL && passed->roll != NULL
+                                    ? pc_roll_ref (passed->roll)
+                                    : pc_resolve_node (self, argument));
+    }
+  self->all->n_uses++;
+  return arguments;
 }
 
 /* One word with the same arguments is resolved once, so a document that doubles sixty times is
@@ -126,47 +199,88 @@ resolve_definition (PcResolver *self, const PcWord *word, const GPtrArray *argum
 static PcRoll *
 resolve_use (PcResolver *self, const PcNode *node)
 {
-  const PcWord *word = g_hash_table_lookup (self->all->glossary->words, node->key);
-  g_autoptr (GPtrArray) arguments = g_ptr_array_new_with_free_func (unref_if_any);
+  const PcGlossary *glossary = self->all->glossary;
+  const PcWord *word = g_hash_table_lookup (glossary->words, node->key);
+  const PcNode *head =
+    word->is_name ? NULL : ((const PcStatement *) glossary->statements->pdata[word->line])->head;
+  PcDefinition definition = {
+    head, glossary->circles != NULL ? g_hash_table_lookup (glossary->circles, head) : NULL, word
+  };
+  g_autoptr (GPtrArray) arguments = resolve_arguments (self, node);
   g_autoptr (GString) key = g_string_new (node->key);
   const GPtrArray *known;
+  PcRoll *roll;
 
-  PC_FOR_CHILDREN (argument, node)
-    {
-      g_ptr_array_add (arguments, pc_resolve_node (self, argument));
-      g_string_append_printf (key, " %p", arguments->pdata[arguments->len - 1]);
-    }
-  self->all->n_uses++;
+  for (guint i = 0; i < arguments->len; i++)
+    g_string_append_printf (key, " %p", arguments->pdata[i]);
   if (self->all->used != NULL)
     g_hash_table_add (self->all->used, (gpointer) word);
   /* A roll knows where in the line its word was used, so it serves only within that use. */
   if (self->user == NULL)
     g_hash_table_remove_all (self->all->shared);
   known = g_hash_table_lookup (self->all->shared, key->str);
-  if (known == NULL)
+  if (known != NULL)
+    return known->pdata[known->len - 1] != NULL ? pc_roll_ref (known->pdata[known->len - 1]) : NULL;
+
+  /* And a call serves only within its game. */
+  roll = resolve_definition (self, &definition, arguments, node->place);
+  if (roll != NULL ? !roll->facts.has_call && (definition.member == NULL || self->all->game == NULL)
+                   : self->all->game == NULL)
     {
-      g_ptr_array_add (arguments, resolve_definition (self, word, arguments, node->place));
-      known = g_ptr_array_ref (arguments);
-      g_hash_table_insert (self->all->shared, g_strdup (key->str), (gpointer) known);
+      g_ptr_array_add (arguments, roll != NULL ? pc_roll_ref (roll) : NULL);
+      g_hash_table_insert (self->all->shared, g_strdup (key->str), g_ptr_array_ref (arguments));
     }
-  return known->pdata[known->len - 1] != NULL ? pc_roll_ref (known->pdata[known->len - 1]) : NULL;
+  return roll;
 }
 
 PcRoll *
 pc_resolve_word (PcResolver *self, const PcNode *node)
 {
-  const PcBinding *binding = self->bindings;
+  const PcBinding *binding = find_binding (self, node);
+  g_autoptr (GPtrArray) arguments = NULL;
   PcRoll fields;
 
-  while (binding != NULL && !g_str_equal (binding->key, node->key))
-    binding = binding->outer;
   if (binding == NULL)
     return resolve_use (self, node);
+  if (binding->definition.head != NULL)
+    {
+      arguments = resolve_arguments (self, node);
+      return resolve_definition (self, &binding->definition, arguments, node->place);
+    }
   if (binding->roll == NULL || self->user != NULL)
     return binding->roll != NULL ? pc_roll_ref (binding->roll) : NULL;
   fields = pc_roll_copy_fields (binding->roll);
   fields.place = node->place;
   return pc_roll_new (fields);
+}
+
+PcRoll *
+pc_resolve_definitions (PcResolver *self, const PcNode *node)
+{
+  g_autoptr (GPtrArray) nodes = g_ptr_array_new ();
+  g_autoptr (GHashTable) circles = NULL;
+  g_autofree PcBinding *bindings = NULL;
+  const PcBinding *outer = self->bindings;
+  PcRoll *roll;
+
+  for (const PcNode *child = node->first; child != node->last; child = child->next)
+    g_ptr_array_add (nodes, (gpointer) child);
+  circles = pc_circles_find (nodes, NULL, NULL);
+  bindings = g_new (PcBinding, nodes->len / 2);
+  for (guint i = 0; i < nodes->len / 2; i++)
+    {
+      const PcNode *head = nodes->pdata[2 * i];
+
+      bindings[i] = (PcBinding){ head->key,
+                                 NULL,
+                                 self->bindings,
+                                 { head, g_hash_table_lookup (circles, head), NULL, head->next,
+                                   &bindings[nodes->len / 2 - 1] } };
+      self->bindings = &bindings[i];
+    }
+  roll = pc_resolve_node (self, node->last);
+  self->bindings = outer;
+  return roll;
 }
 
 static PcSweep *

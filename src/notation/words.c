@@ -5,6 +5,7 @@
 #include "base/format.h"
 #include "notation/phrases.h"
 #include "notation/term-words.h"
+#include "roll/game.h"
 
 #include <glib/gi18n.h>
 
@@ -37,7 +38,8 @@ is_clause (const PcRoll *roll)
 static gboolean
 is_closed (const PcRoll *roll)
 {
-  return roll->word != NULL || roll->kind <= PC_ROLL_BOUND || pc_term_words_are_closed (roll);
+  return roll->word != NULL || roll->kind <= PC_ROLL_BOUND || roll->kind == PC_ROLL_CALL
+         || pc_term_words_are_closed (roll);
 }
 
 /* In brackets, unless it is closed, or arithmetic that binds at least as tightly as `least`. */
@@ -144,11 +146,16 @@ describe_call (PcWriter *writer, const PcRoll *roll)
     }
   for (const char *letter = operation->arguments; *letter != '\0'; letter++)
     g_ptr_array_add (
-      parts, *letter == 'r'   ? describe_operand (writer, roll, 0, PC_LEVEL_ATOM)
+      parts, *letter == 'r' || *letter == 'o'
+               ? describe_operand (writer, roll, *letter == 'o', PC_LEVEL_ATOM)
              : *letter == 'm' ? pc_term_words_name_match (writer, roll, pc_roll_get_match (roll))
              : *letter == 'd'
                ? pc_term_words_list_faces (writer, roll)
                : pc_term_words_name_number (writer, roll, roll->number, roll->number_hole));
+  if (roll->kind == PC_ROLL_COUNT && pc_roll_matches_symbols (roll)
+      && pc_roll_get_match (roll).comparison == PC_EQUAL)
+    /* Translators: a pool, and a symbol. */
+    phrase = _ ("how often %2$s shows on %1$s");
   if (roll->kind == PC_ROLL_NTH && roll->number < 0)
     return pc_phrase_fill (_ ("die %2$s from the bottom of %1$s"), g_strdup (parts->pdata[0]),
                            pc_format_integer (-roll->number));
@@ -163,6 +170,79 @@ describe_call (PcWriter *writer, const PcRoll *roll)
                        roll->number_hole > 0 ? 2 : roll->number);
   g_ptr_array_set_size (parts, 3);
   return g_strdup_printf (phrase, parts->pdata[0], parts->pdata[1], parts->pdata[2]);
+}
+
+static char *
+describe_fold (PcWriter *writer, const PcRoll *roll)
+{
+  PcMatch match = pc_roll_get_match (roll);
+  g_autofree char *run =
+    pc_format_range ((PcRange){ match.number, (gint64) (match.number + match.span) });
+  g_autofree char *body = describe_part (writer, pc_roll_get_operand (roll, 0));
+
+  return g_strdup_printf (_ (pc_roll_get_operator (roll)->phrase), roll->text, run, body);
+}
+
+/* "f(a, b)", with so many operands. */
+static char *
+describe_arguments (PcWriter *writer, const char *name, const PcRoll *roll, guint length)
+{
+  GString *text = g_string_new (name);
+
+  for (guint i = 0; i < length; i++)
+    {
+      g_autofree char *argument = describe_operand (writer, roll, i, PC_LEVEL_SUM);
+
+      g_string_append_printf (text, "%s%s%s", i == 0 ? "(" : ", ", argument,
+                              i + 1 == length ? ")" : "");
+    }
+  return g_string_free (text, FALSE);
+}
+
+char *
+pc_notation_name_held (GPtrArray *held, GPtrArray *rolls)
+{
+  guint n_held = held->len, n_rolls = rolls->len;
+  g_autofree char *first =
+    pc_phrase_fill (ngettext ("%s is thrown once at each call, and held as a number",
+                              "%s are thrown once at each call, and held as numbers", n_held),
+                    pc_phrase_join (held), NULL);
+  g_autofree char *second =
+    pc_phrase_fill (ngettext ("%s stays a roll, thrown anew at each use",
+                              "%s stay rolls, thrown anew at each use", n_rolls),
+                    pc_phrase_join (rolls), NULL);
+
+  return n_held > 0 && n_rolls > 0 ? g_strdup_printf (C_ ("branches", "%s; %s"), first, second)
+         : n_held > 0              ? g_steal_pointer (&first)
+         : n_rolls > 0             ? g_steal_pointer (&second)
+                                   : NULL;
+}
+
+static char *
+describe_game (PcWriter *writer, const PcRoll *game)
+{
+  const PcRoll *rule = pc_roll_get_operand (pc_roll_get_last (game), 0);
+  g_auto (GStrv) names = g_strsplit (rule->word, ",", -1);
+  GPtrArray *held = g_ptr_array_new (), *rolls = g_ptr_array_new ();
+  char *text, *parameters;
+
+  for (guint i = 0; i < pc_rule_count_parameters (rule); i++)
+    g_ptr_array_add (held, pc_roll_get_operand (rule, i)->text);
+  for (char **name = names; *name != NULL; name++)
+    g_ptr_array_add (rolls, *name);
+  /* Translators: a call such as "risk(3, 2)". */
+  text =
+    pc_phrase_fill (_ ("play %s to its end"),
+                    describe_arguments (writer, rule->text, game, game->operands->len - 1), NULL);
+  parameters = pc_notation_name_held (held, rolls);
+  if (parameters != NULL)
+    text = pc_phrase_fill (C_ ("branches", "%s; %s"), text, parameters);
+  /* Translators: the head of a definition, and what it does. */
+  return pc_phrase_fill (
+    C_ ("branches", "%s; %s"), text,
+    pc_phrase_fill (_ ("%s means: %s"),
+                    describe_arguments (writer, rule->text, rule, pc_rule_count_parameters (rule)),
+                    describe (writer, pc_roll_get_last (rule), AS_NUMBER, PC_LEVEL_LET)));
 }
 
 static char *
@@ -213,6 +293,13 @@ spell_out (PcWriter *writer, const PcRoll *roll, Role role)
   if (roll->kind <= PC_ROLL_BOUND)
     return pc_phrase_fill (roll->kind == PC_ROLL_LABEL ? _ ("“%s”") : "%s", g_strdup (roll->text),
                            NULL);
+  if (roll->kind == PC_ROLL_BRANCH && g_strcmp0 (roll->text, "") == 0)
+    return pc_phrase_fill (_ ("the symbol on %s"),
+                           spell_out (writer, pc_roll_get_operand (roll, 0), AS_POOL), NULL);
+  if (roll->kind == PC_ROLL_CALL)
+    return describe_arguments (writer, roll->text, roll, roll->operands->len);
+  if (roll->kind == PC_ROLL_GAME || operation->folds != 0)
+    return (roll->kind == PC_ROLL_GAME ? describe_game : describe_fold) (writer, roll);
   if (roll->kind == PC_ROLL_LET || roll->kind == PC_ROLL_BRANCH)
     return (roll->kind == PC_ROLL_LET ? describe_let : describe_branches) (writer, roll);
   if (roll->term != NULL)

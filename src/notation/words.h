@@ -14,3 +14,7 @@ char *pc_notation_describe_named (const PcNamedRoll *named);
 
 /* Returns (transfer full) "3 six-sided dice", for a PC_ROLL_DICE. */
 char *pc_notation_name_dice (const PcRoll *roll);
+
+/* Returns (transfer full) a phrase on which parameters of a game are held and which stay rolls, or
+ * NULL if there are none. It takes both arrays of their names. */
+char *pc_notation_name_held (GPtrArray *held, GPtrArray *rolls);

@@ -172,6 +172,31 @@ pc_rewrite_new_bound (const PcRoll *roll, const char *name)
                                 .facts = roll->facts });
 }
 
+PcRoll *
+pc_rewrite_new_word (PcBounds bounds, const char *name)
+{
+  return pc_rewrite_new_bound (&(PcRoll){ .facts = { bounds, { 1, 1 }, bounds } }, name);
+}
+
+PcRoll *
+pc_rewrite_as_branch (const PcRoll *roll, GPtrArray *operands, const PcMatch *matches)
+{
+  GArray *all = g_array_new (FALSE, FALSE, sizeof (PcMatch));
+
+  g_array_append_vals (all, matches, operands->len - 2);
+  return pc_rewrite_instead (roll, (PcRoll){ PC_ROLL_BRANCH, operands, .matches = all });
+}
+
+PcRoll *
+pc_rewrite_as_choosing (const PcRoll *branch)
+{
+  PcRoll fields = pc_roll_copy_fields (branch);
+
+  for (guint i = 1; i < pc_roll_count_operands (branch); i++)
+    put (&fields, i, pc_roll_new_number (i));
+  return pc_roll_new (fields);
+}
+
 PcRoll
 pc_rewrite_bind (const PcRoll *bound, PcRoll *roll, PcRoll *body)
 {

@@ -40,5 +40,15 @@ PcRoll *pc_rewrite_as_number (const PcRoll *roll, gint64 number);
 /* Returns (transfer full) a new word that holds `roll` still, and may have a name. */
 PcRoll *pc_rewrite_new_bound (const PcRoll *roll, const char *name);
 
+/* The same for a word that holds one number within these bounds. */
+PcRoll *pc_rewrite_new_word (PcBounds bounds, const char *name);
+
+/* Returns (transfer full) a branch that takes its operands, with a match for all but two. */
+PcRoll *pc_rewrite_as_branch (const PcRoll *roll, GPtrArray *operands, const PcMatch *matches);
+
+/* Returns (transfer full) what decides a PC_ROLL_BRANCH, with the number of each branch in its
+ * place. */
+PcRoll *pc_rewrite_as_choosing (const PcRoll *branch);
+
 /* Returns (transfer full) the fields of the PC_ROLL_LET of such a word. It takes the other two. */
 PcRoll pc_rewrite_bind (const PcRoll *bound, PcRoll *roll, PcRoll *body);

@@ -128,7 +128,8 @@ pc_die_facts_find (const PcRoll *roll)
 {
   const PcTerm *term = roll->term;
   const PcRoll *choice = pc_roll_get_choice (roll);
-  PcFacts face = { { term->faces.from, term->faces.to }, .dice = 1 };
+  PcRange numbers = pc_term_find_numbers (term);
+  PcFacts face = { { numbers.from, numbers.to }, .dice = 1 };
 
   if (choice != NULL)
     face = choice->facts;
@@ -148,6 +149,12 @@ pc_die_facts_find (const PcRoll *roll)
                                                                   : find_loosely (term, face);
   if (term->explode != PC_EXPLODE_INTO_DICE)
     face.die = face.bounds;
+  for (guint i = 0; term->marks != NULL && i < term->marks->len; i++)
+    face.symbols =
+      fmax (face.symbols,
+            (double) pc_mark_count (&g_array_index (term->marks, PcMark, i), (PcSymbol){ NULL }));
+  if (term->explode == PC_EXPLODE_INTO_SAME && face.symbols > 0)
+    face.symbols *= term->explode_once ? 2 : INFINITY;
   face.path_bits *= (1 + term->reroll_once) * (1 + term->explode_once);
   /* A roll that is thrown again until it stays has no last way to go. */
   if (face.explodes || (choice != NULL && term->rerolls->len > 0 && !term->reroll_once))

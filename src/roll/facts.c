@@ -51,6 +51,8 @@ bound_branches (const PcRoll *roll, PcBounds chooser)
       PcBounds holds =
         pc_operation_bound ((PcOperation){ PC_ROLL_COMPARE, match.comparison }, chooser, run);
 
+      if (match.symbol.key != NULL)
+        holds = (PcBounds){ 0, 1 };
       if (holds.high > 0)
         all = pc_bounds_unite (all, get_facts (roll, i + 1)->bounds);
       if (holds.low > 0)
@@ -100,6 +102,63 @@ add_repeats (PcFacts *self, const PcRoll *roll)
     self->bounds.high = self->path_bits = self->fair_bits = INFINITY;
 }
 
+static void
+add_given (PcFacts *self, const PcRoll *roll)
+{
+  PcMatch match = pc_roll_get_match (roll);
+  PcBounds all = get_facts (roll, 0)->bounds, passing = pc_match_get_thresholds (match);
+
+  add_throws (self, *get_facts (roll, 0), (PcBounds){ 1, 2 });
+  self->path_bits = INFINITY;
+  passing.low =
+    pc_match_holds (match, -G_MAXINT64) ? -INFINITY : passing.low + (match.comparison == PC_ABOVE);
+  passing.high =
+    pc_match_holds (match, G_MAXINT64) ? INFINITY : passing.high - (match.comparison == PC_BELOW);
+  passing = pc_bounds_intersect (all, passing);
+  self->bounds = match.hole == 0 && !match.is_label && match.comparison != PC_UNEQUAL
+                     && passing.low <= passing.high
+                   ? passing
+                   : all;
+}
+
+static void
+add_fold (PcFacts *self, const PcRoll *roll)
+{
+  long double times = pc_roll_get_match (roll).span + 1;
+
+  add_throws (self, *get_facts (roll, 0), (PcBounds){ times, times });
+  self->written_out *= (double) times;
+  times = roll->kind == PC_ROLL_SUM_OVER ? times : 1;
+  self->bounds = pc_bounds_multiply (get_facts (roll, 0)->bounds, (PcBounds){ times, times });
+}
+
+/* How long a game goes on only shows when it is played, so it counts as one turn of each rule. */
+static void
+add_game (PcFacts *self, const PcRoll *roll)
+{
+  self->bounds = PC_BOUNDS_NONE;
+  for (guint i = 0; i < roll->operands->len; i++)
+    {
+      PcFacts part = *get_facts (roll, i);
+
+      if (pc_roll_passes_on (roll, i))
+        self->bounds = pc_bounds_unite (self->bounds, part.bounds);
+      part.path_bits = roll->kind == PC_ROLL_RULE ? 0 : part.path_bits;
+      add_throw (self, part);
+    }
+  self->fair_bits = INFINITY;
+  self->dice = fmax (1, self->dice);
+  self->has_game |= roll->kind == PC_ROLL_GAME;
+  self->has_call = roll->kind == PC_ROLL_CALL || (self->has_call && roll->kind != PC_ROLL_RULES);
+  if (roll->kind == PC_ROLL_CALL)
+    {
+      self->bounds = roll->facts.bounds;
+      self->is_labelled = roll->facts.is_labelled;
+    }
+  else if (roll->kind == PC_ROLL_CASE)
+    self->bounds = PC_BOUNDS_ALL;
+}
+
 /* Its dice, before any is kept or counted. Returns the bounds of their sum. */
 static PcBounds
 gather_dice (PcFacts *self, const PcRoll *roll)
@@ -116,6 +175,7 @@ gather_dice (PcFacts *self, const PcRoll *roll)
         pc_bounds_add (self->size, roll->kind == PC_ROLL_POOL ? part->size : (PcBounds){ 1, 1 });
       self->die =
         pc_bounds_unite (self->die, roll->kind == PC_ROLL_POOL ? part->die : part->bounds);
+      self->symbols = fmax (self->symbols, roll->kind == PC_ROLL_POOL ? part->symbols : 0);
       sum = pc_bounds_add (sum, part->bounds);
       add_throw (self, *part);
     }
@@ -155,6 +215,7 @@ add_pool (PcFacts *self, const PcRoll *roll)
       if (roll->kind == PC_ROLL_DRAW)
         die.fair_bits = measure_hands (term, (double) self->size.high);
       self->die = die.die;
+      self->symbols = die.symbols;
       self->bounds = pc_term_bound_dice (term, self->size, die.bounds);
       add_throw (self, *get_facts (roll, 0));
       add_throws (self, die, self->size);
@@ -172,6 +233,12 @@ bound_reading (const PcRoll *roll)
   PcBounds number = pc_bounds_abs (pc_roll_bound_number (roll));
   long double values;
 
+  if (roll->kind == PC_ROLL_WHICH)
+    return (PcBounds){ 1, roll->matches->len + 1 };
+  if (roll->kind == PC_ROLL_BEATS)
+    return (PcBounds){ 0, fmaxl (0, fminl (pool->size.high, get_facts (roll, 1)->size.high)) };
+  if (pc_roll_matches_symbols (roll))
+    return (PcBounds){ 0, pc_times (fmaxl (0, pool->size.high), fmax (1, pool->symbols)) };
   if (roll->kind == PC_ROLL_HIGHEST || roll->kind == PC_ROLL_LOWEST)
     return pc_bounds_multiply (pc_bounds_min (number, pool->size), pool->die);
   if (roll->kind == PC_ROLL_NTH)
@@ -199,7 +266,7 @@ add_operation (PcFacts *self, const PcRoll *roll)
     {
       PcBounds next = get_facts (roll, i)->bounds;
 
-      self->bounds = operation->read != NULL ? bound_reading (roll)
+      self->bounds = pc_kind_is_reading (roll->kind) ? bound_reading (roll)
                      : operation->bound == NULL || (i == 0 && !pc_roll_is_unary (roll))
                        ? next
                        : operation->bound (i == 0 ? next : self->bounds, next, roll->comparison);
@@ -218,45 +285,93 @@ measure_text (const PcRoll *roll)
   return length + (roll->term != NULL ? roll->term->rerolls->len + roll->term->keeps->len : 0);
 }
 
+static gboolean
+has_own_text (const PcRoll *roll)
+{
+  for (guint i = 0; roll->matches != NULL && i < roll->matches->len; i++)
+    if (g_array_index (roll->matches, PcMatch, i).symbol.key != NULL)
+      return TRUE;
+  return roll->kind == PC_ROLL_LABEL
+         || (roll->term != NULL
+             && (roll->term->marks != NULL || pc_term_counts_symbols (roll->term)));
+}
+
+/* Those that follow from the same of its operands. */
+static PcFacts
+inherit (const PcRoll *roll)
+{
+  gboolean has_text = has_own_text (roll), is_fixed = roll->kind <= PC_ROLL_LABEL || !has_text;
+  gboolean computes = roll->kind <= PC_ROLL_LABEL || roll->kind == PC_ROLL_LET
+                      || roll->kind == PC_ROLL_BRANCH || pc_roll_get_operator (roll)->apply != NULL;
+  gboolean gathers =
+    roll->kind == PC_ROLL_GROUP || roll->kind == PC_ROLL_POOL || pc_kind_is_reading (roll->kind);
+  PcFacts self = { { roll->number, roll->number },
+                   .is_constant = is_fixed && (computes || gathers),
+                   .is_formula = computes && !pc_roll_matches_symbols (roll),
+                   .is_labelled = roll->kind == PC_ROLL_LABEL,
+                   .has_text = has_text,
+                   .length = measure_text (roll),
+                   .steps = 1 };
+
+  self.written_out = (double) self.length;
+  for (guint i = 0; i < roll->operands->len; i++)
+    {
+      const PcFacts *part = get_facts (roll, i);
+
+      self.is_constant &= part->is_constant;
+      self.is_formula &= part->is_formula;
+      self.is_labelled |=
+        part->is_labelled && (i > 0 || (roll->kind != PC_ROLL_BRANCH && roll->kind != PC_ROLL_LET));
+      self.has_text |= part->has_text;
+      self.has_game |= part->has_game;
+      self.has_call |= part->has_call;
+      self.has_bound |= part->has_bound;
+      self.length += part->length;
+      self.written_out += part->written_out;
+      if (i >= pc_roll_count_operands (roll))
+        add_throw (&self, *part);
+    }
+  return self;
+}
+
 PcFacts
 pc_facts_find (const PcRoll *roll)
 {
   const PcFacts *held = &roll->facts;
-  gboolean repeats = roll->kind >= PC_ROLL_REPEAT && roll->kind <= PC_ROLL_UNTIL;
-  gboolean throws =
-    roll->kind == PC_ROLL_CHOICE || roll->kind == PC_ROLL_DICE || roll->kind == PC_ROLL_DRAW;
-  PcFacts self = { { roll->number, roll->number },
-                   .is_constant = !repeats && !throws,
-                   .is_labelled = roll->kind == PC_ROLL_LABEL,
-                   .length = measure_text (roll),
-                   .steps = 1 };
+  PcFacts self;
 
   if (roll->kind == PC_ROLL_BOUND)
-    return (PcFacts){ held->bounds,      held->size,  held->die, held->is_pool,
-                      .has_bound = TRUE, .length = 1, .steps = 1 };
-  for (guint i = 0; i < roll->operands->len; i++)
-    {
-      self.is_constant &= get_facts (roll, i)->is_constant;
-      self.is_labelled |= get_facts (roll, i)->is_labelled;
-      self.has_bound |= get_facts (roll, i)->has_bound;
-      self.length += get_facts (roll, i)->length;
-      if (i >= pc_roll_count_operands (roll))
-        add_throw (&self, *get_facts (roll, i));
-    }
+    return (PcFacts){ held->bounds,
+                      held->size,
+                      held->die,
+                      held->is_pool,
+                      .is_formula = TRUE,
+                      .is_labelled = held->is_labelled,
+                      .has_text = held->has_text,
+                      .has_bound = TRUE,
+                      .length = 1,
+                      .written_out = 1,
+                      .symbols = held->symbols,
+                      .steps = 1 };
+  self = inherit (roll);
   if (roll->kind == PC_ROLL_BRANCH || roll->kind == PC_ROLL_CHOICE)
     {
       add_throw (&self,
                  roll->kind == PC_ROLL_BRANCH ? *get_facts (roll, 0) : pc_die_facts_find (roll));
       add_branches (&self, roll, roll->kind == PC_ROLL_BRANCH);
     }
-  else if (roll->term != NULL)
-    add_pool (&self, roll);
   else
-    (repeats ? add_repeats : add_operation) (&self, roll);
+    (roll->term != NULL                                            ? add_pool
+     : roll->kind >= PC_ROLL_GAME && roll->kind <= PC_ROLL_CASE    ? add_game
+     : roll->kind >= PC_ROLL_REPEAT && roll->kind <= PC_ROLL_UNTIL ? add_repeats
+     : roll->kind == PC_ROLL_GIVEN                                 ? add_given
+     : pc_roll_get_operator (roll)->folds != 0                     ? add_fold
+                                                                   : add_operation) (&self, roll);
   if (!self.is_pool)
     {
       self.size = (PcBounds){ 1, 1 };
       self.die = self.bounds;
+      self.symbols = 0;
     }
   return self;
 }

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: MIT */
 
-/* Named results. Each stands for its place, from 1, in the order of the canonical notation. */
+/* Named results. Each stands for its place, from 1, in the order of the canonical notation. Those
+ * that are only matched come last. */
 
 #pragma once
 

@@ -73,6 +73,11 @@ const PcOperator pc_operators[PC_N_ROLL_KINDS] = {
   [PC_ROLL_LET] = { NULL, .level = PC_LEVEL_LET },
   [PC_ROLL_BRANCH] = { "on", .level = PC_LEVEL_ATOM, .arguments = "r" },
   [PC_ROLL_CHOICE] = { NULL, .level = PC_LEVEL_ATOM },
+  [PC_ROLL_GAME] = { NULL, .level = PC_LEVEL_ATOM },
+  [PC_ROLL_RULES] = { NULL, .level = PC_LEVEL_ATOM },
+  [PC_ROLL_RULE] = { NULL, .level = PC_LEVEL_ATOM },
+  [PC_ROLL_CALL] = { NULL, .level = PC_LEVEL_ATOM },
+  [PC_ROLL_CASE] = { NULL, .level = PC_LEVEL_ATOM },
   [PC_ROLL_DICE] = { NULL, .level = PC_LEVEL_ATOM },
   [PC_ROLL_GROUP] = { NULL, N_ ("the totals of %s"), .level = PC_LEVEL_ATOM, .arguments = "r",
                       .takes_list = TRUE },
@@ -96,6 +101,11 @@ const PcOperator pc_operators[PC_N_ROLL_KINDS] = {
                          .level = PC_LEVEL_ATOM, .arguments = "r", .read = pc_read_straight },
   [PC_ROLL_DISTINCT] = { "distinct", N_ ("the number of different values in %s"),
                          .level = PC_LEVEL_ATOM, .arguments = "r", .read = pc_read_distinct },
+  [PC_ROLL_WHICH] = { NULL, .level = PC_LEVEL_ATOM },
+  [PC_ROLL_BEATS] = { "beats",
+                      N_ (
+                        "how many of %s beat their partner among %s, paired from the highest down"),
+                      .level = PC_LEVEL_ATOM, .arguments = "ro" },
   [PC_ROLL_REPEAT] = { "repeat", N_ ("the sum of %s separate throws of %s"), .level = PC_LEVEL_ATOM,
                        .arguments = "nr" },
   [PC_ROLL_EXPLODE] = { "explode",
@@ -103,6 +113,16 @@ const PcOperator pc_operators[PC_N_ROLL_KINDS] = {
                         .level = PC_LEVEL_ATOM, .arguments = "rmn" },
   [PC_ROLL_UNTIL] = { "until", N_ ("the number of throws of %2$s until their total reaches %1$s"),
                       .level = PC_LEVEL_ATOM, .arguments = "nr" },
+  /* Translators: a roll, and a condition such as "at least 6". */
+  [PC_ROLL_GIVEN] = { "given", N_ ("%s, thrown again until it is %s"), .level = PC_LEVEL_ATOM,
+                      .arguments = "rm" },
+  /* Translators: here and below, a word, a range such as "1 to 6", and a roll. */
+  [PC_ROLL_SUM_OVER] = { "sum", N_ ("for each %s from %s, the sum of %s"), .level = PC_LEVEL_ATOM,
+                         .arguments = "f", .folds = PC_ROLL_ADD },
+  [PC_ROLL_MAX_OVER] = { "max", N_ ("for each %s from %s, the highest of %s"),
+                         .level = PC_LEVEL_ATOM, .arguments = "f", .folds = PC_ROLL_MAX },
+  [PC_ROLL_MIN_OVER] = { "min", N_ ("for each %s from %s, the lowest of %s"),
+                         .level = PC_LEVEL_ATOM, .arguments = "f", .folds = PC_ROLL_MIN },
   [PC_ROLL_NEGATE] = { "-", N_ ("the negative of %s"), apply_negate, bound_negate,
                        .level = PC_LEVEL_UNARY },
   [PC_ROLL_ABS] = { "abs", N_ ("the absolute value of %s"), apply_abs, bound_abs,
@@ -136,6 +156,15 @@ const PcOperator pc_operators[PC_N_ROLL_KINDS] = {
   [PC_ROLL_MIN] = { "min", N_ ("the lowest of %s"), apply_min, bound_min, .level = PC_LEVEL_ATOM,
                     .arguments = "r", .takes_list = TRUE, .goes_by_order = TRUE },
 };
+
+gboolean
+pc_operators_have_function (const char *key)
+{
+  for (PcRollKind kind = 0; kind < PC_N_ROLL_KINDS; kind++)
+    if (g_strcmp0 (pc_operators[kind].spelling, key) == 0)
+      return TRUE;
+  return g_str_equal (key, "if") || g_str_equal (key, "floor");
+}
 
 gboolean
 pc_check_overflow (PcWide result, GError **error)

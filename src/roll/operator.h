@@ -19,6 +19,13 @@ typedef enum
   PC_ROLL_BRANCH, /* What decides, a branch for each match, and one for no match. */
   PC_ROLL_CHOICE, /* The rolls on the faces of a die, whose term has their indices. */
 
+  /* Definitions that call themselves; see game.h. */
+  PC_ROLL_GAME,  /* The arguments for its first rule, and its PC_ROLL_RULES. */
+  PC_ROLL_RULES, /* Each PC_ROLL_RULE. */
+  PC_ROLL_RULE,  /* A PC_ROLL_BOUND for each parameter, and the body. */
+  PC_ROLL_CALL,  /* The arguments for the rule of this number, in the nearest game. */
+  PC_ROLL_CASE,  /* Only while a game is worked out: a roll that is noted, and not thrown. */
+
   /* Pools. */
   PC_ROLL_DICE,  /* The number of dice, and perhaps a PC_ROLL_CHOICE that gives their faces. */
   PC_ROLL_GROUP, /* Rolls that are a die each. */
@@ -33,11 +40,17 @@ typedef enum
   PC_ROLL_ALIKE,
   PC_ROLL_STRAIGHT,
   PC_ROLL_DISTINCT,
+  PC_ROLL_WHICH, /* Only in a simplified roll: the first of its matches that one die passes. */
+  PC_ROLL_BEATS, /* It reads two pools. */
 
   /* These throw their operand several times. */
   PC_ROLL_REPEAT,
   PC_ROLL_EXPLODE,
   PC_ROLL_UNTIL,
+  PC_ROLL_GIVEN,
+  PC_ROLL_SUM_OVER, /* These three hold the word of their number at each value of their match. */
+  PC_ROLL_MAX_OVER,
+  PC_ROLL_MIN_OVER,
 
   PC_ROLL_NEGATE,
   PC_ROLL_ABS,
@@ -82,11 +95,12 @@ typedef struct
   PcWide (*apply) (PcWide left, PcWide right, PcComparison comparison);
   PcBounds (*bound) (PcBounds left, PcBounds right, PcComparison comparison);
   /* Those of a function, a letter each: a roll, a number, a number that is 1 if left out (k), a
-   * match, a deck, or one quotient. */
+   * match, a deck, one quotient, the other pool, or a word with its run and a roll (f). */
   const char *arguments;
   /* What a reading makes of so many dice in ascending order. */
   PcWide (*read) (const gint64 *dice, gint64 length, gint64 number, PcMatch match);
   PcLevel level;
+  PcRollKind folds; /* What joins the values of a roll over a run, or 0. */
   gboolean takes_list;
   gboolean goes_by_order; /* It only asks which operand is larger. */
   gboolean divides;
@@ -94,6 +108,15 @@ typedef struct
 
 /* A kind that neither applies nor reads is thrown in a way of its own. */
 extern const PcOperator pc_operators[PC_N_ROLL_KINDS];
+
+static inline gboolean
+pc_kind_is_reading (PcRollKind kind)
+{
+  return kind >= PC_ROLL_COUNT && kind <= PC_ROLL_BEATS;
+}
+
+/* Whether a function is spelled as this key. */
+gboolean pc_operators_have_function (const char *key);
 
 /* An operator, as it is applied. */
 typedef struct

@@ -5,6 +5,7 @@
 #include "base/format.h"
 #include "base/typed.h"
 #include "roll/die-facts.h"
+#include "roll/game.h"
 
 #define IN_BRACKETS (PC_LEVEL_ATOM + 1)
 
@@ -13,7 +14,9 @@ typedef struct
   GString *text;
   GHashTable *names; /* From the number of each word that is bound here to what it is called. */
   GHashTable *taken; /* The keys of those names. */
+  GStrv rules;       /* What those of the nearest game are called, or NULL. */
   gboolean folds_signs;
+  gboolean is_key;
 } Printer;
 
 static void print (Printer *self, const PcRoll *roll, PcLevel least);
@@ -41,10 +44,30 @@ print_match (Printer *self, const PcRoll *roll, const char *before, PcMatch matc
   gboolean is_bare = match.comparison == PC_EQUAL && match.number >= 0 && match.hole == 0;
 
   g_string_append (self->text, before);
-  print_slot (self, roll, is_bare ? "" : pc_comparators[match.comparison].spelling, match.number,
-              match.hole);
+  if (match.symbol.key != NULL)
+    pc_typed_append_quoted (g_string_append (self->text, match.comparison == PC_EQUAL ? "" : "!="),
+                            match.symbol.text);
+  else
+    print_slot (self, roll, is_bare ? "" : pc_comparators[match.comparison].spelling, match.number,
+                match.hole);
   if (match.span > 0)
     print_number (self, "..", (gint64) (match.number + match.span));
+}
+
+static void
+print_symbols (Printer *self, const PcMark *mark)
+{
+  for (guint i = 0; i < pc_mark_count_prints (mark); i++)
+    {
+      PcPrint print = pc_mark_get_print (mark, i);
+
+      g_string_append (self->text, i > 0 || mark->has_number ? "+" : "");
+      if (print.times > 1)
+        g_string_append_printf (self->text, "%" G_GINT64_FORMAT "*", print.times);
+      pc_typed_append_quoted (self->text, print.symbol.text);
+    }
+  if (!mark->has_number && mark->prints == NULL)
+    g_string_append (self->text, "\"\"");
 }
 
 /* Those of a die or a deck, or the rolls of a PC_ROLL_CHOICE. */
@@ -56,16 +79,18 @@ print_faces (Printer *self, const PcRoll *roll)
   for (guint i = 0; i < term->custom->len; i++)
     {
       PcFace face = pc_term_get_face (term, i);
+      PcMark mark = pc_term_get_mark (term, face.value);
 
       g_string_append_c (self->text, i == 0 ? '{' : ',');
       if (roll->kind == PC_ROLL_CHOICE)
         print (self, pc_roll_get_operand (roll, i), PC_LEVEL_OR);
-      else
-        print_number (self, "", face.value);
+      else if (mark.has_number)
+        print_number (self, "", mark.number);
       while (i + 1 < term->custom->len && pc_term_get_face (term, i + 1).continues)
         i++;
       if (pc_term_get_face (term, i).continues)
-        print_number (self, "..", pc_term_get_face (term, i).value);
+        print_number (self, "..", pc_term_get_mark (term, pc_term_get_face (term, i).value).number);
+      print_symbols (self, &mark);
       if (face.weight != 1)
         print_number (self, ":", face.weight);
     }
@@ -98,12 +123,14 @@ print_explosion (Printer *self, const PcRoll *roll)
   PcMatch match = term->explode_on;
   /* On a die with negative faces, a bare mark before "-1" would be ambiguous. */
   gboolean is_bare =
-    pc_roll_get_choice (roll) == NULL && match.comparison == PC_EQUAL && match.span == 0
-    && match.hole == term->faces_hole
+    pc_roll_get_choice (roll) == NULL && term->marks == NULL && match.comparison == PC_EQUAL
+    && match.span == 0 && match.hole == term->faces_hole
     && (match.hole > 0 || (match.number == term->faces.to && term->faces.from > 0));
 
   g_string_append (self->text, term->explode == PC_EXPLODE_INTO_SAME ? "!!"
-                               : is_bare || match.comparison > PC_UNEQUAL || term->explode_once
+                               : is_bare || match.comparison > PC_UNEQUAL
+                                   || (match.symbol.key != NULL && match.comparison == PC_EQUAL)
+                                   || term->explode_once
                                  ? "!"
                                  : "e");
   g_string_append (self->text, term->explode_once ? "o" : "");
@@ -197,7 +224,7 @@ print_call (Printer *self, const PcRoll *roll)
 
   g_string_append (self->text, is_if ? roll->text : is_group ? "" : operation->spelling);
   for (const char *letter = operation->arguments; *letter != '\0'; letter++)
-    if (*letter != 'k' || roll->number != 1 || roll->number_hole > 0)
+    if (*letter != 'o' && (*letter != 'k' || roll->number != 1 || roll->number_hole > 0))
       {
         g_string_append (self->text, letter > operation->arguments ? "," : is_group ? "{" : "(");
         print_argument (self, roll, *letter);
@@ -215,15 +242,18 @@ print_call (Printer *self, const PcRoll *roll)
   g_string_append_c (self->text, is_group ? '}' : ')');
 }
 
-/* A word that is already bound here would be hidden, so the new one gets a number. */
-static void
-print_let (Printer *self, const PcRoll *roll, const char *keyword)
+/* Returns (transfer full) what a word is called until it is let go. One that is already bound here
+ * would be hidden, and so would a function by a rule or Fate dice by an F, so then it gets a
+ * number. */
+static char *
+take_name (Printer *self, const PcRoll *roll)
 {
-  const PcRoll *body = pc_roll_get_operand (roll, 1);
-  g_autofree char *name = g_strdup (roll->text);
-  g_autofree char *key = pc_typed_get_key (name);
+  char *name = g_strdup (roll->text), *key = pc_typed_get_key (name);
 
-  for (guint i = MAX (2, g_hash_table_size (self->taken)); g_hash_table_contains (self->taken, key);
+  for (guint i = MAX (2, g_hash_table_size (self->taken));
+       g_hash_table_contains (self->taken, key)
+       || (roll->kind == PC_ROLL_RULE && pc_operators_have_function (key))
+       || (roll->kind != PC_ROLL_LET && g_str_equal (name, "F"));
        i++)
     {
       g_free (name);
@@ -231,10 +261,48 @@ print_let (Printer *self, const PcRoll *roll, const char *keyword)
       name = g_strdup_printf ("%s_%u", roll->text, i);
       key = pc_typed_get_key (name);
     }
+  g_hash_table_add (self->taken, key);
+  return name;
+}
+
+static void
+let_go (Printer *self, const char *name)
+{
+  g_autofree char *key = pc_typed_get_key (name);
+
+  g_hash_table_remove (self->taken, key);
+}
+
+/* Prints the word of the roll's number. */
+static void
+bind_word (Printer *self, const PcRoll *roll)
+{
+  char *name = take_name (self, roll);
+
+  g_string_append (self->text, name);
+  g_hash_table_insert (self->names, GSIZE_TO_POINTER (roll->number), name);
+}
+
+static void
+unbind_word (Printer *self, const PcRoll *roll)
+{
+  const char *name = g_hash_table_lookup (self->names, GSIZE_TO_POINTER (roll->number));
+
+  if (name != NULL)
+    let_go (self, name);
+  g_hash_table_remove (self->names, GSIZE_TO_POINTER (roll->number));
+}
+
+static void
+print_let (Printer *self, const PcRoll *roll, const char *keyword)
+{
+  const PcRoll *body = pc_roll_get_operand (roll, 1);
+  g_autofree char *name = take_name (self, roll);
+
+  let_go (self, name);
   g_string_append_printf (self->text, "%s%s=", keyword, name);
   print (self, pc_roll_get_operand (roll, 0), PC_LEVEL_OR);
-  g_hash_table_add (self->taken, key);
-  g_hash_table_insert (self->names, GSIZE_TO_POINTER (roll->number), name);
+  g_hash_table_insert (self->names, GSIZE_TO_POINTER (roll->number), take_name (self, roll));
   if (body->kind == PC_ROLL_LET)
     print_let (self, body, ",");
   else
@@ -242,8 +310,84 @@ print_let (Printer *self, const PcRoll *roll, const char *keyword)
       g_string_append (self->text, " in ");
       print (self, body, PC_LEVEL_OR);
     }
-  g_hash_table_remove (self->taken, key);
-  g_hash_table_remove (self->names, GSIZE_TO_POINTER (roll->number));
+  unbind_word (self, roll);
+}
+
+static void
+print_fold (Printer *self, const PcRoll *roll)
+{
+  PcMatch run = pc_roll_get_match (roll);
+
+  g_string_append_printf (self->text, "%s(", pc_roll_get_operator (roll)->spelling);
+  bind_word (self, roll);
+  print_number (self, " in ", run.number);
+  print_number (self, "..", (gint64) (run.number + run.span));
+  g_string_append_c (self->text, ':');
+  print (self, pc_roll_get_operand (roll, 0), PC_LEVEL_OR);
+  g_string_append_c (self->text, ')');
+  unbind_word (self, roll);
+}
+
+static void
+print_arguments (Printer *self, const char *name, const PcRoll *roll, guint length)
+{
+  g_string_append_printf (self->text, "%s(", name);
+  for (guint i = 0; i < length; i++)
+    {
+      g_string_append (self->text, i > 0 ? "," : "");
+      print (self, pc_roll_get_operand (roll, i), PC_LEVEL_OR);
+    }
+  g_string_append_c (self->text, ')');
+}
+
+static void
+print_rule (Printer *self, const char *name, const PcRoll *rule)
+{
+  g_string_append_printf (self->text, "%s(", name);
+  for (guint i = 0; i < pc_rule_count_parameters (rule); i++)
+    {
+      g_string_append (self->text, i > 0 ? "," : "");
+      bind_word (self, pc_roll_get_operand (rule, i));
+    }
+  g_string_append (self->text, ")=");
+  print (self, pc_roll_get_last (rule), PC_LEVEL_OR);
+  for (guint i = 0; i < pc_rule_count_parameters (rule); i++)
+    unbind_word (self, pc_roll_get_operand (rule, i));
+}
+
+static void
+print_game (Printer *self, const PcRoll *game)
+{
+  const PcRoll *rules = pc_roll_get_last (game);
+  g_auto (GStrv) names = g_new0 (char *, rules->operands->len + 1);
+  GStrv outer = self->rules;
+
+  for (guint i = 0; i < rules->operands->len; i++)
+    names[i] = take_name (self, pc_roll_get_operand (rules, i));
+  self->rules = names;
+  for (guint i = 0; i < rules->operands->len; i++)
+    {
+      g_string_append (self->text, i > 0 ? "," : "let ");
+      print_rule (self, names[i], pc_roll_get_operand (rules, i));
+    }
+  self->rules = outer;
+  g_string_append (self->text, " in ");
+  print_arguments (self, names[0], game, game->operands->len - 1);
+  for (guint i = 0; i < rules->operands->len; i++)
+    let_go (self, names[i]);
+}
+
+/* What stands only in a part of a roll, or in a simplified one, and so is never read again. */
+static void
+print_inner (Printer *self, const PcRoll *roll)
+{
+  g_string_append (self->text, roll->text != NULL ? roll->text : "?");
+  if (self->is_key)
+    print_number (self, "#", roll->number);
+  for (guint i = 0; roll->matches != NULL && i < roll->matches->len; i++)
+    print_match (self, roll, ":", g_array_index (roll->matches, PcMatch, i));
+  if (roll->kind != PC_ROLL_BOUND)
+    print_arguments (self, "", roll, roll->operands->len);
 }
 
 static void
@@ -273,14 +417,20 @@ print_atom (Printer *self, const PcRoll *roll)
 
   if (roll->kind == PC_ROLL_NUMBER)
     print_number (self, "", roll->number);
-  else if (roll->kind == PC_ROLL_BOUND)
-    g_string_append (self->text, name != NULL ? name : roll->text);
+  else if (roll->kind == PC_ROLL_BOUND && name != NULL)
+    g_string_append (self->text, name);
+  else if (roll->kind == PC_ROLL_CALL && self->rules != NULL)
+    print_arguments (self, self->rules[roll->number], roll, roll->operands->len);
+  else if (roll->kind == PC_ROLL_BRANCH && g_strcmp0 (roll->text, "") == 0)
+    print (self, pc_roll_get_operand (roll, 0), PC_LEVEL_ATOM);
   else if (roll->kind == PC_ROLL_LABEL)
     pc_typed_append_quoted (self->text, roll->text);
   else
-    (roll->kind == PC_ROLL_DICE     ? print_die
-     : roll->kind == PC_ROLL_CHOICE ? print_faces
-                                    : print_call) (self, roll);
+    (roll->kind == PC_ROLL_DICE                       ? print_die
+     : roll->kind == PC_ROLL_CHOICE                   ? print_faces
+     : pc_roll_get_operator (roll)->folds != 0        ? print_fold
+     : pc_roll_get_operator (roll)->arguments != NULL ? print_call
+                                                      : print_inner) (self, roll);
   if (roll->term != NULL)
     print_modifiers (self, roll);
 }
@@ -289,27 +439,30 @@ print_atom (Printer *self, const PcRoll *roll)
 static void
 print (Printer *self, const PcRoll *roll, PcLevel least)
 {
-  PcLevel level = pc_roll_get_operator (roll)->level;
+  PcLevel level = roll->kind == PC_ROLL_GAME ? PC_LEVEL_LET : pc_roll_get_operator (roll)->level;
   gboolean in_brackets =
     (roll->kind == PC_ROLL_NUMBER && roll->number < 0 ? PC_LEVEL_UNARY : level) < least;
 
   g_string_append (self->text, in_brackets ? "(" : "");
-  if (level == PC_LEVEL_LET)
+  if (roll->kind == PC_ROLL_LET)
     print_let (self, roll, "let ");
   else
-    (level == PC_LEVEL_ATOM   ? print_atom
+    (level == PC_LEVEL_LET    ? print_game
+     : level == PC_LEVEL_ATOM ? print_atom
      : level == PC_LEVEL_TEST ? print_comparison
                               : print_operation) (self, roll);
   g_string_append (self->text, in_brackets ? ")" : "");
 }
 
 static char *
-write_roll (const PcRoll *roll, gboolean folds_signs)
+write_roll (const PcRoll *roll, Printer printer)
 {
-  g_autoptr (GHashTable) names = g_hash_table_new (NULL, NULL);
-  g_autoptr (GHashTable) taken = g_hash_table_new (g_str_hash, g_str_equal);
-  Printer printer = { g_string_new (NULL), names, taken, folds_signs };
+  g_autoptr (GHashTable) names = g_hash_table_new_full (NULL, NULL, NULL, g_free);
+  g_autoptr (GHashTable) taken = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
 
+  printer.text = g_string_new (NULL);
+  printer.names = names;
+  printer.taken = taken;
   print (&printer, roll, PC_LEVEL_LET);
   return g_string_free (printer.text, FALSE);
 }
@@ -317,13 +470,19 @@ write_roll (const PcRoll *roll, gboolean folds_signs)
 char *
 pc_roll_to_string (const PcRoll *self)
 {
-  return write_roll (self, FALSE);
+  return write_roll (self, (Printer){ NULL });
 }
 
 char *
 pc_roll_to_shown (const PcRoll *self)
 {
-  return write_roll (self, TRUE);
+  return write_roll (self, (Printer){ .folds_signs = TRUE });
+}
+
+char *
+pc_roll_to_key (const PcRoll *self)
+{
+  return write_roll (self, (Printer){ .is_key = TRUE });
 }
 
 char *

@@ -75,3 +75,13 @@ pc_read_distinct (const gint64 *dice, gint64 length, gint64 number, PcMatch matc
     count += i == 0 || dice[i] != dice[i - 1];
   return count;
 }
+
+gint64
+pc_read_beats (const gint64 *dice, gint64 length, const gint64 *others, gint64 n_others)
+{
+  gint64 wins = 0;
+
+  for (gint64 rank = 1; rank <= MIN (length, n_others); rank++)
+    wins += dice[length - rank] > others[n_others - rank];
+  return wins;
+}

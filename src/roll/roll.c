@@ -62,6 +62,39 @@ pc_roll_unref (PcRoll *self)
   g_atomic_rc_box_release_full (self, (GDestroyNotify) pc_roll_clear);
 }
 
+gboolean
+pc_roll_matches_symbols (const PcRoll *self)
+{
+  for (guint i = 0; self->matches != NULL && i < self->matches->len; i++)
+    if (pc_match_is_symbol (g_array_index (self->matches, PcMatch, i)))
+      return TRUE;
+  return FALSE;
+}
+
+gboolean
+pc_roll_throws_once (const PcRoll *self, guint index)
+{
+  if (index >= pc_roll_count_operands (self))
+    return TRUE;
+  if (self->kind == PC_ROLL_BRANCH || self->kind == PC_ROLL_DICE)
+    return index == 0;
+  if (self->kind == PC_ROLL_GAME)
+    return index + 1 < self->operands->len;
+  return self->kind != PC_ROLL_CASE
+         && (self->kind < PC_ROLL_REPEAT || self->kind > PC_ROLL_MIN_OVER);
+}
+
+gboolean
+pc_roll_passes_on (const PcRoll *self, guint index)
+{
+  if (self->kind == PC_ROLL_LET || self->kind == PC_ROLL_GAME || self->kind == PC_ROLL_RULE)
+    return index + 1 == self->operands->len;
+  return index < pc_roll_count_operands (self)
+         && (self->kind == PC_ROLL_BRANCH
+               ? index > 0
+               : self->kind == PC_ROLL_RULES || self->kind == PC_ROLL_GIVEN);
+}
+
 static gboolean
 is_standard_dice (const PcRoll *self)
 {

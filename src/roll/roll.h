@@ -18,9 +18,15 @@ typedef struct
   PcBounds die;         /* …and what one of them shows. */
   gboolean is_pool;     /* It is more than one die that shows its total. */
   gboolean is_constant; /* It is arithmetic on numbers. */
+  gboolean is_formula;  /* It is arithmetic on numbers and bound words. */
   gboolean is_labelled;
+  gboolean has_text; /* A label or a symbol stands in it. */
+  gboolean has_game;
+  gboolean has_call;  /* Of a game around it. */
   gboolean has_bound; /* A PC_ROLL_BOUND stands in it. */
   gsize length;       /* Its notation has at least so many characters. */
+  double written_out; /* Its length, with each roll over a run once for each value. */
+  double symbols;     /* As a pool: how many one die shows at most. */
   gboolean explodes;  /* It may go on throwing without end. */
   double path_bits;   /* log₂ of at most how many ways it can go, or infinity. */
   double fair_bits;   /* The same, but infinite unless they are equally likely. */
@@ -39,8 +45,9 @@ struct _PcRoll
   guint number_hole;
   PcComparison comparison;
   PcTerm *term;
-  GArray *matches;  /* PcMatch. */
-  GRefString *text; /* A label, a bound word, or "if" for a branch that is spelled so. */
+  GArray *matches; /* PcMatch. */
+  GRefString *
+    text; /* A label, a bound word or a rule. For a branch, "if" or "" if it is not spelled "on". */
   GRefString *word; /* What the user wrote for it, if that was a defined word. */
   /* Where it stands in its line. If it comes from a definition, that is where the word stands. */
   PcPlace place;
@@ -120,13 +127,30 @@ pc_roll_get_operation (const PcRoll *self)
   return (PcOperation){ self->kind, self->comparison };
 }
 
+/* Whether a match of a function or a branch is a symbol. */
+gboolean pc_roll_matches_symbols (const PcRoll *self);
+
+/* Whether an operand is thrown just once whenever the roll is. */
+gboolean pc_roll_throws_once (const PcRoll *self, guint index);
+
+/* Whether a label in this operand is what the roll gives. */
+gboolean pc_roll_passes_on (const PcRoll *self, guint index);
+
 /* Whether an operand is looked at die by die. */
 static inline gboolean
 pc_roll_takes_pool (const PcRoll *self, guint index)
 {
-  return self->kind == PC_ROLL_POOL
-           ? index < pc_roll_count_operands (self)
-           : index == 0 && (self->kind == PC_ROLL_LET || pc_roll_get_operator (self)->read != NULL);
+  if (self->kind == PC_ROLL_POOL || pc_kind_is_reading (self->kind))
+    return index < pc_roll_count_operands (self);
+  return index == 0 && (self->kind == PC_ROLL_LET || pc_roll_matches_symbols (self));
+}
+
+/* Returns (transfer none) the last operand: the body of a `let` or a rule, or the rules of a game.
+ */
+static inline const PcRoll *
+pc_roll_get_last (const PcRoll *self)
+{
+  return pc_roll_get_operand (self, self->operands->len - 1);
 }
 
 /* Whether it is true or false. */

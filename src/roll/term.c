@@ -56,6 +56,7 @@ pc_term_copy (const PcTerm *self)
   *copy = *self;
 
   copy->custom = self->custom != NULL ? g_array_copy (self->custom) : NULL;
+  copy->marks = self->marks != NULL ? g_array_ref (self->marks) : NULL;
   copy->rerolls = g_array_copy (self->rerolls);
   copy->keeps = g_array_copy (self->keeps);
   return copy;
@@ -73,6 +74,7 @@ clear (gpointer data)
   PcTerm *self = data;
 
   g_clear_pointer (&self->custom, g_array_unref);
+  g_clear_pointer (&self->marks, g_array_unref);
   g_array_unref (self->rerolls);
   g_array_unref (self->keeps);
 }
@@ -146,13 +148,32 @@ pc_term_list_runs (const PcTerm *self, PcMatch also)
   return runs;
 }
 
+gboolean
+pc_term_matches (const PcTerm *self, PcMatch match, gint64 face)
+{
+  PcMark mark = pc_term_get_mark (self, face);
+
+  return pc_match_holds_for_mark (match, &mark);
+}
+
+PcRange
+pc_term_find_numbers (const PcTerm *self)
+{
+  PcRange numbers = self->marks != NULL ? (PcRange){ G_MAXINT64, -G_MAXINT64 } : self->faces;
+
+  for (guint i = 0; self->marks != NULL && i < self->marks->len; i++)
+    numbers = (PcRange){ MIN (numbers.from, pc_term_get_mark (self, i).number),
+                         MAX (numbers.to, pc_term_get_mark (self, i).number) };
+  return numbers;
+}
+
 static gboolean
 has_face_where (const PcTerm *self, PcMatch match, gboolean holds)
 {
   g_autoptr (GArray) runs = pc_term_list_runs (self, match);
 
   for (guint i = 0; i < runs->len; i++)
-    if (pc_match_holds (match, g_array_index (runs, PcRange, i).from) == holds)
+    if (pc_term_matches (self, match, g_array_index (runs, PcRange, i).from) == holds)
       return TRUE;
   return FALSE;
 }
@@ -173,7 +194,7 @@ gboolean
 pc_term_rerolls (const PcTerm *self, gint64 face)
 {
   for (guint i = 0; i < self->rerolls->len; i++)
-    if (pc_match_holds (g_array_index (self->rerolls, PcMatch, i), face))
+    if (pc_term_matches (self, g_array_index (self->rerolls, PcMatch, i), face))
       return TRUE;
   return FALSE;
 }
@@ -187,15 +208,15 @@ pc_term_can_stay (const PcTerm *self, gint64 face)
 gboolean
 pc_term_explodes (const PcTerm *self, gint64 face)
 {
-  return self->explode != PC_EXPLODE_NEVER && pc_match_holds (self->explode_on, face);
+  return self->explode != PC_EXPLODE_NEVER && pc_term_matches (self, self->explode_on, face);
 }
 
 gint64
-pc_term_score (const PcTerm *self, gint64 value)
+pc_term_score_mark (const PcTerm *self, const PcMark *mark)
 {
-  return self->counts ? pc_match_holds (self->count_on, value)
-                          - (self->fails && pc_match_holds (self->fail_on, value))
-                      : value;
+  return self->counts ? pc_match_holds_for_mark (self->count_on, mark)
+                          - (self->fails && pc_match_holds_for_mark (self->fail_on, mark))
+                      : mark->number;
 }
 
 PcBounds

@@ -5,6 +5,7 @@
 #pragma once
 
 #include "roll/bounds.h"
+#include "roll/symbol.h"
 
 typedef enum
 {
@@ -33,6 +34,8 @@ typedef struct
   gint64 number;
   guint64 span; /* A run of equal or unequal values goes this much further. */
   guint hole;
+  PcSymbol symbol;   /* If it has a key, this is matched instead of a number… */
+  gboolean is_label; /* …or the label with this text is, whose place becomes the number. */
 } PcMatch;
 
 typedef struct
@@ -62,6 +65,7 @@ typedef struct
 {
   PcRange faces;  /* The lowest and the highest. */
   GArray *custom; /* PcFace, as typed; NULL if every face between those is there once. */
+  GArray *marks;  /* PcMark. If not NULL, the value of a face is the index of what it shows. */
   guint faces_hole;
   GArray *rerolls; /* PcMatch; any of them will do. */
   gboolean reroll_once;
@@ -86,6 +90,20 @@ pc_match_holds (PcMatch match, gint64 value)
   gboolean in_run = value > match.number && (guint64) value - (guint64) match.number <= match.span;
 
   return pc_compare (in_run ? match.number : value, match.comparison, match.number);
+}
+
+static inline gboolean
+pc_match_is_symbol (PcMatch match)
+{
+  return match.symbol.key != NULL && !match.is_label;
+}
+
+static inline gboolean
+pc_match_holds_for_mark (PcMatch match, const PcMark *mark)
+{
+  return pc_match_is_symbol (match)
+           ? (pc_mark_count (mark, match.symbol) > 0) == (match.comparison == PC_EQUAL)
+           : pc_match_holds (match, mark->number);
 }
 
 /* The values that a match tells apart: beyond them on either side, all are alike. */
@@ -122,6 +140,18 @@ PcFace pc_term_get_face (const PcTerm *self, gint64 index);
  * tells one from another, nor does `also`. It is short however many faces there are. */
 GArray *pc_term_list_runs (const PcTerm *self, PcMatch also);
 
+/* Returns (transfer none) what a face shows. */
+static inline PcMark
+pc_term_get_mark (const PcTerm *self, gint64 face)
+{
+  return self->marks != NULL ? g_array_index (self->marks, PcMark, face) : (PcMark){ face, TRUE };
+}
+
+gboolean pc_term_matches (const PcTerm *self, PcMatch match, gint64 face);
+
+/* The lowest and the highest number on its faces. */
+PcRange pc_term_find_numbers (const PcTerm *self);
+
 /* Whether any face passes the match. */
 gboolean pc_term_can_match (const PcTerm *self, PcMatch match);
 
@@ -141,7 +171,22 @@ pc_term_clamp (const PcTerm *self, gint64 value)
 }
 
 /* What a kept die adds to the result: its value or, where successes are counted, 1, 0 or −1. */
-gint64 pc_term_score (const PcTerm *self, gint64 value);
+gint64 pc_term_score_mark (const PcTerm *self, const PcMark *mark);
+
+/* The same for a die without symbols. */
+static inline gint64
+pc_term_score (const PcTerm *self, gint64 value)
+{
+  return self->counts ? pc_term_score_mark (self, &(PcMark){ value }) : value;
+}
+
+static inline gboolean
+pc_term_counts_symbols (const PcTerm *self)
+{
+  return self->counts
+         && (pc_match_is_symbol (self->count_on)
+             || (self->fails && pc_match_is_symbol (self->fail_on)));
+}
 
 /* The values that its counting tells apart, if it counts. */
 PcBounds pc_term_find_thresholds (const PcTerm *self);
@@ -150,8 +195,12 @@ PcBounds pc_term_find_thresholds (const PcTerm *self);
 static inline gint64
 pc_term_get_worth (const PcTerm *self, gint64 face)
 {
-  return self->explode == PC_EXPLODE_INTO_DICE ? pc_term_score (self, pc_term_clamp (self, face))
-                                               : face;
+  PcMark mark = pc_term_get_mark (self, face);
+
+  if (self->explode != PC_EXPLODE_INTO_DICE)
+    return mark.number;
+  mark.number = pc_term_clamp (self, mark.number);
+  return pc_term_score_mark (self, &mark);
 }
 
 /* Whether a die is counted as a whole, and not each throw that it explodes into. */

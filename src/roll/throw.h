@@ -22,6 +22,7 @@ typedef struct
   gboolean has_pips; /* Its faces are within 1 to 6. */
   PcFate fate;
   gboolean exploded;
+  const PcMark *mark; /* If the die has symbols. It lasts as long as the roll. */
 } PcThrownDie;
 
 typedef struct
@@ -29,10 +30,12 @@ typedef struct
   /* Gives the face of one die. The term lasts only if it takes a reference. */
   gint64 (*land) (gpointer data, const PcTerm *term);
   gpointer data;
-  PcJob *job;     /* Asked now and then whether to go on. */
-  GArray *record; /* If not NULL, gets a PcThrownDie for each die. */
-  gint64 n_drawn; /* While a card lands: how many were drawn before it, from the same deck. */
+  PcJob *job;        /* Asked now and then whether to go on. */
+  GArray *record;    /* If not NULL, gets a PcThrownDie for each die. */
+  gint64 n_drawn;    /* While a card lands: how many were drawn before it, from the same deck. */
+  gboolean must_end; /* A game in which a state comes back is refused. */
   guint steps;
+  guint last_step; /* If not 0, the throw is stopped there. */
 } PcHand;
 
 /* Throws the roll. Fails, naming the cause and the place, where what is thrown makes no sense, and

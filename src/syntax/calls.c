@@ -2,6 +2,7 @@
 
 #include "syntax/calls.h"
 
+#include "syntax/bindings.h"
 #include "syntax/dice.h"
 #include "syntax/expression.h"
 #include "syntax/lookup.h"
@@ -132,33 +133,6 @@ parse_function (PcScanner *scanner, PcRollKind kind, const char *name, const cha
   return pc_scanner_end (scanner, call);
 }
 
-/* let: word "=" expression ("," let | "in" expression), after the "let" that began at `start` */
-static PcNode *
-parse_let (PcScanner *scanner, guint start)
-{
-  PcNode *let = pc_parse_word (scanner);
-  PcScope scope = { let, scanner->scope };
-
-  pc_lookup_check_new (scanner, let);
-  let->kind = PC_NODE_LET;
-  let->place.start = start;
-  pc_scanner_expect (scanner, "=");
-  pc_node_add (let, pc_parse_chained (scanner, PC_LEVEL_LET));
-  scanner->scope = &scope;
-  scanner->chain++;
-  if (pc_scanner_take (scanner, ","))
-    pc_node_add (let, parse_let (scanner, start));
-  else
-    {
-      if (!pc_scanner_take_keyword (scanner, "in"))
-        pc_scanner_fail_here (scanner, _ ("“in”, and what to make of the throw"));
-      pc_node_add (let, pc_parse_expression (scanner, PC_LEVEL_LET));
-    }
-  scanner->chain--;
-  scanner->scope = scope.outer;
-  return pc_scanner_end (scanner, let);
-}
-
 static gboolean
 at_name (PcScanner *scanner, guint length, const char *name)
 {
@@ -170,13 +144,14 @@ static gboolean
 is_hidden (PcScanner *scanner, guint length)
 {
   const PcWord *word = pc_lookup_word (scanner, length);
+  const PcNode *local = pc_lookup_scope (scanner, length);
   guint after = length;
 
   while (pc_scanner_peek_ahead (scanner, after) == ' ')
     after++;
   if (pc_scanner_peek_ahead (scanner, after) == '(')
-    return word != NULL && word->n_parameters > 0;
-  return word != NULL || pc_lookup_scope (scanner, length) != NULL || scanner->vocabulary.has_names;
+    return word != NULL ? word->n_parameters > 0 : local != NULL && local->kind == PC_NODE_HEAD;
+  return word != NULL || local != NULL || scanner->vocabulary.has_names;
 }
 
 PcNode *
@@ -187,7 +162,7 @@ pc_parse_call (PcScanner *scanner)
   if (pc_scanner_peek (scanner) == '{')
     return parse_function (scanner, PC_ROLL_GROUP, "", "r");
   if (at_name (scanner, length, "let") && pc_scanner_take (scanner, "let"))
-    return parse_let (scanner, start);
+    return pc_parse_let (scanner, start);
   if (length == 0 || is_hidden (scanner, length))
     return NULL;
   if (at_name (scanner, length, "if"))
@@ -197,9 +172,14 @@ pc_parse_call (PcScanner *scanner)
   if (at_name (scanner, length, "floor"))
     return parse_function (scanner, PC_ROLL_DIVIDE, "floor", "q");
   for (PcRollKind kind = 0; kind < PC_N_ROLL_KINDS; kind++)
-    if (pc_operators[kind].level == PC_LEVEL_ATOM
-        && at_name (scanner, length, pc_operators[kind].spelling))
+    if (pc_operators[kind].level != PC_LEVEL_ATOM
+        || !at_name (scanner, length, pc_operators[kind].spelling))
+      continue;
+    else if (pc_operators[kind].folds == 0)
       return parse_function (scanner, kind, pc_operators[kind].spelling,
                              pc_operators[kind].arguments);
+    else if (pc_fold_is_next (scanner, length)
+             || (kind == PC_ROLL_SUM_OVER && pc_scanner_peek_ahead (scanner, length) == '('))
+      return pc_parse_fold (scanner, kind);
   return NULL;
 }

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 
-/* The rules for functions, groups in braces, and "let". */
+/* The rules for functions and groups in braces. */
 
 #pragma once
 

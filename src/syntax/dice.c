@@ -57,8 +57,9 @@ pc_parse_match (PcScanner *scanner, gboolean in_modifier)
 
   if (compares)
     pc_scanner_mark (scanner, match, match->place.start);
-  value =
-    compares || !in_modifier ? pc_parse_number (scanner, in_modifier) : pc_parse_integer (scanner);
+  value = pc_label_is_next (scanner) && in_modifier ? pc_parse_label (scanner)
+          : compares || !in_modifier                ? pc_parse_number (scanner, in_modifier)
+                                                    : pc_parse_integer (scanner);
   if (!compares)
     refuse_dash (scanner, value);
   pc_node_add (match, parse_run (scanner, value, in_modifier));
@@ -106,8 +107,12 @@ parse_fate (PcScanner *scanner)
 
   pc_scanner_skip (scanner, 1);
   pc_scanner_end (scanner, fate);
-  /* A held word is let off, since canonical notation may have both. */
-  if (local != NULL ? local->kind != PC_NODE_LET : word != NULL && word->n_parameters == 0)
+  /* Canonical notation may have both, so a word that a line binds is let off: by a `let`, or for a
+   * capital F. */
+  if (local != NULL ? local->kind == PC_NODE_WORD
+                        && (*local->text == 'F'
+                            || scanner->mistake.text[scanner->offsets[fate->place.start]] != 'F')
+                    : word != NULL && word->n_parameters == 0)
     {
       pc_mistake_note (&scanner->mistake, fate->place,
                        _ ("This could be Fate dice, or dice with f faces."));

@@ -40,30 +40,37 @@ PcNode *
 pc_parse_use (PcScanner *scanner, guint length)
 {
   const PcWord *known = pc_lookup_word (scanner, length);
+  const PcNode *local = pc_lookup_scope (scanner, length);
   PcNode *word = take_word (scanner, length);
-  guint n_wanted = known != NULL ? known->n_parameters : 0, n_given = 0;
+  gboolean has_head = local != NULL && local->kind == PC_NODE_HEAD;
+  guint n_wanted = has_head        ? (guint) local->number
+                   : known != NULL ? known->n_parameters
+                                   : 0,
+        n_given = 0;
 
-  if (n_wanted > 0 && pc_scanner_peek (scanner) == '(')
+  word->local = local;
+  if ((n_wanted > 0 || has_head) && pc_scanner_peek (scanner) == '(')
     {
       pc_scanner_open (scanner, "(");
-      for (; n_given == 0 || pc_scanner_take (scanner, ","); n_given++)
+      for (; n_given == 0 ? n_wanted > 0 : pc_scanner_take (scanner, ","); n_given++)
         pc_node_add (word, pc_parse_expression (scanner, PC_LEVEL_LET));
       pc_scanner_close (scanner, ")");
     }
   pc_scanner_end (scanner, word);
-  if (known != NULL && n_given != n_wanted)
+  if (n_given != n_wanted)
     pc_mistake_note (&scanner->mistake, word->place,
                      ngettext ("“%s” needs %u roll in brackets after it.",
                                "“%s” needs %u rolls in brackets after it.", n_wanted),
-                     known->text, n_wanted);
+                     known != NULL ? known->text : word->text, n_wanted);
   return word;
 }
 
 /* label: a text in double quotes, in which a straight one is doubled */
-static PcNode *
-parse_label (PcScanner *scanner, guint end)
+PcNode *
+pc_parse_label (PcScanner *scanner)
 {
   PcNode *label = pc_scanner_begin (scanner, PC_NODE_LABEL, NULL);
+  guint end = pc_scanner_find_label_end (scanner, label->place.start);
   g_autofree char *inner = pc_scanner_copy (scanner, (PcPlace){ label->place.start + 1, end - 1 });
   GString *text = g_string_new (g_strstrip (inner));
 
@@ -74,7 +81,7 @@ parse_label (PcScanner *scanner, guint end)
       *next = ' ';
   pc_scanner_skip (scanner, end - label->place.start);
   pc_scanner_end (scanner, label);
-  if (*label->text == '\0')
+  if (*label->text == '\0' && !scanner->in_faces)
     pc_mistake_note (&scanner->mistake, label->place, _ ("A label needs some text."));
   return label;
 }
@@ -147,8 +154,7 @@ static PcNode *
 parse_atom (PcScanner *scanner)
 {
   static GRegex *reroll;
-  guint label_end = pc_scanner_find_label_end (scanner, pc_scanner_find_start (scanner));
-  PcNode *atom = label_end > 0 ? parse_label (scanner, label_end) : pc_parse_call (scanner);
+  PcNode *atom = pc_label_is_next (scanner) ? pc_parse_label (scanner) : pc_parse_call (scanner);
 
   if (atom != NULL)
     return atom;

@@ -24,3 +24,12 @@ PcNode *pc_parse_use (PcScanner *scanner, guint length);
 
 /* word: a whole word, known or not */
 PcNode *pc_parse_word (PcScanner *scanner);
+
+static inline gboolean
+pc_label_is_next (PcScanner *scanner)
+{
+  return pc_scanner_find_label_end (scanner, pc_scanner_find_start (scanner)) > 0;
+}
+
+/* A label or a symbol, which must be next. */
+PcNode *pc_parse_label (PcScanner *scanner);

@@ -142,31 +142,21 @@ find_number (PcScanner *scanner)
 
 typedef struct
 {
-  gunichar *key;
+  const char *key;
   glong length;
   const char *nearest;
   glong distance;
 } Search;
 
-/* By Levenshtein's distance. Of words that are equally near, the first in the alphabet wins. */
+/* Of words that are equally near, the first in the alphabet wins. */
 static void
 consider (Search *search, const char *word, const char *key, glong farthest)
 {
-  g_autofree glong *row = g_new0 (glong, search->length + 1);
+  glong distance = pc_typed_count_edits (search->key, key);
 
-  for (glong i = 0; i <= search->length; i++)
-    row[i] = i;
-  for (; *key != '\0'; key = g_utf8_next_char (key))
-    for (glong i = 1, diagonal = row[0]++; i <= search->length; i++)
-      {
-        glong replaced = diagonal + (search->key[i - 1] != g_utf8_get_char (key));
-
-        diagonal = row[i];
-        row[i] = MIN (replaced, 1 + MIN (row[i], row[i - 1]));
-      }
-  if (row[search->length] <= MIN (farthest, search->distance)
-      && (row[search->length] < search->distance || g_strcmp0 (word, search->nearest) < 0))
-    *search = (Search){ search->key, search->length, word, row[search->length] };
+  if (distance <= MIN (farthest, search->distance)
+      && (distance < search->distance || g_strcmp0 (word, search->nearest) < 0))
+    *search = (Search){ search->key, search->length, word, distance };
 }
 
 static void
@@ -182,9 +172,7 @@ consider_word (gpointer key, gpointer word, gpointer search)
 static const char *
 find_nearest (const PcScanner *scanner, const char *key)
 {
-  Search search = { .distance = G_MAXLONG };
-  G_GNUC_UNUSED g_autofree gunichar *characters = search.key =
-    g_utf8_to_ucs4_fast (key, -1, &search.length);
+  Search search = { key, g_utf8_strlen (key, -1), .distance = G_MAXLONG };
 
   for (const PcScope *scope = scanner->scope; scope != NULL; scope = scope->outer)
     consider (&search, scope->word->text, scope->word->key, (search.length + 1) / 2);

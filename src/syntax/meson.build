@@ -2,6 +2,7 @@ needs = [roll_layer]
 syntax_layer = declare_dependency(
   dependencies: needs,
   link_with: static_library('syntax',
+    'bindings.c',
     'calls.c',
     'dice.c',
     'expression.c',

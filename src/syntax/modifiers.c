@@ -3,6 +3,7 @@
 #include "syntax/modifiers.h"
 
 #include "syntax/dice.h"
+#include "syntax/expression.h"
 #include "syntax/integer.h"
 #include "syntax/lookup.h"
 
@@ -165,7 +166,8 @@ parse_explosion (PcScanner *scanner, const PcNode *dice, PcNode *explosion)
   explosion->is_once = !at_operator (scanner) && scanner->position == scanner->end_of_last
                        && pc_scanner_take (scanner, "o");
   ahead = *scanner;
-  if (pc_scanner_take_comparison (&ahead, &(PcComparison){ 0 }) || at_own_integer (scanner))
+  if (pc_scanner_take_comparison (&ahead, &(PcComparison){ 0 }) || at_own_integer (scanner)
+      || pc_label_is_next (scanner))
     pc_node_add (explosion, pc_parse_match (scanner, TRUE));
   else if (pc_scanner_at_keyword (scanner, "p"))
     refuse_penetration (scanner, dice, explosion);

@@ -13,13 +13,16 @@ typedef enum
   PC_NODE_NUMBER,
   PC_NODE_SWEEP,
   PC_NODE_LABEL,
-  PC_NODE_WORD,       /* Its arguments. */
-  PC_NODE_BRACKETS,   /* A roll. */
-  PC_NODE_PREFIX,     /* A roll. */
-  PC_NODE_CHAIN,      /* A roll, and steps of one level of precedence. */
-  PC_NODE_STEP,       /* The roll after its operator. It starts where the one before ends. */
-  PC_NODE_LET,        /* What is held, and the body. */
-  PC_NODE_CALL,       /* Rolls, matches and lists as they were typed, and then modifiers. */
+  PC_NODE_WORD,        /* Its arguments. */
+  PC_NODE_BRACKETS,    /* A roll. */
+  PC_NODE_PREFIX,      /* A roll. */
+  PC_NODE_CHAIN,       /* A roll, and steps of one level of precedence. */
+  PC_NODE_STEP,        /* The roll after its operator. It starts where the one before ends. */
+  PC_NODE_LET,         /* What is held, and the body. */
+  PC_NODE_DEFINITIONS, /* Of a `let`: a head and a roll for each, and the body. */
+  PC_NODE_HEAD,        /* Its parameters, of which it has its number. */
+  PC_NODE_FOLD,        /* A word, its run, and a roll. */
+  PC_NODE_CALL,        /* Rolls, matches and lists as they were typed, and then modifiers. */
   PC_NODE_DICE,       /* Their number, which is empty if it was left out; their faces; modifiers. */
   PC_NODE_FATE,       /* The faces of dF. */
   PC_NODE_LIST,       /* Faces. */
@@ -60,14 +63,16 @@ struct PcNode
   PcNode *last;
   PcNode *next; /* Among the children of its parent. */
 
-  PcOperation operation; /* Of a prefix, a step or a call. A match has only the comparison. */
-  PcModifier modifier;   /* Also of an advantage, which keeps the highest or the lowest. */
-  gint64 number;         /* Its value. For a sweep, its sign. */
-  GArray *values;        /* Of a sweep, as gint64… */
-  gboolean is_run;       /* …which may be only its first, its last and its step. */
-  char *text;            /* A label, a word, or "if" for a call that is spelled so. */
-  char *key;             /* Of a word; see pc_typed_get_key(). */
-  gboolean is_once;      /* An explosion with "o". */
+  PcOperation
+    operation;         /* Of a prefix, a step, a fold or a call. A match has only the comparison. */
+  PcModifier modifier; /* Also of an advantage, which keeps the highest or the lowest. */
+  gint64 number;       /* Its value. For a sweep, its sign. */
+  GArray *values;      /* Of a sweep, as gint64… */
+  gboolean is_run;     /* …which may be only its first, its last and its step. */
+  char *text;          /* A label, a word, or "if" for a call that is spelled so. */
+  char *key;           /* Of a word; see pc_typed_get_key(). */
+  const PcNode *local; /* What binds a word that is used, or NULL for one of the document. */
+  gboolean is_once;    /* An explosion with "o". */
   /* It has another reading if the faces allow one: "x" before a number, or "!" before "-1". */
   gboolean hangs_on_faces;
 };

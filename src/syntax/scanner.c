@@ -189,7 +189,11 @@ pc_scanner_step (const PcScanner *self, guint at, int *depth)
   while (end > 0 && before > 0 && self->characters[--before] == ' ')
     continue;
   *depth += is_one_of (self->characters[at], "([{") - is_one_of (self->characters[at], ")]}");
-  return end > 0 && is_one_of (self->characters[before], "(,:=") ? end : at + 1;
+  return end > 0
+             && (is_one_of (self->characters[before], "({,:=+*!")
+                 || (before + 1 == at && is_one_of (self->characters[before], "roesfx")))
+           ? end
+           : at + 1;
 }
 
 void

@@ -3,6 +3,7 @@
 #include "syntax/statement.h"
 
 #include "base/typed.h"
+#include "syntax/bindings.h"
 #include "syntax/expression.h"
 #include "syntax/lookup.h"
 
@@ -191,7 +192,6 @@ parse_definition (const Line *line)
   g_auto (PcScanner) scanner;
   g_autofree PcScope *scopes = NULL;
   PcStatement self = { NULL };
-  guint n_scopes = 0;
 
   pc_scanner_init (&scanner, line->text, G_MAXUINT);
   self.head = pc_scanner_measure_word (&scanner, 0) > 0 ? parse_head (&scanner) : NULL;
@@ -205,16 +205,7 @@ parse_definition (const Line *line)
     pc_mistake_offer (&scanner.mistake, (PcPlace){ self.sign, self.sign + 1 }, "==");
 
   scopes = g_new (PcScope, scanner.nodes->len);
-  PC_FOR_CHILDREN (parameter, self.head)
-    {
-      pc_lookup_check_new (&scanner, parameter);
-      for (guint i = 0; i < n_scopes && scanner.mistake.error == NULL; i++)
-        if (g_str_equal (scopes[i].word->key, parameter->key))
-          pc_mistake_note (&scanner.mistake, parameter->place, _ ("“%s” is defined twice."),
-                           parameter->text);
-      scopes[n_scopes] = (PcScope){ parameter, scanner.scope };
-      scanner.scope = &scopes[n_scopes++];
-    }
+  pc_parse_bind_parameters (&scanner, self.head, scopes);
   return finish (line, &scanner, self);
 }
 

@@ -13,7 +13,7 @@ if not flint.found()
   subdir_done()
 endif
 
-foreach name : ['tables', 'rolls', 'cliffs', 'pools', 'processes', 'estimates']
+foreach name : ['tables', 'rolls', 'cliffs', 'pools', 'games', 'processes', 'estimates']
   benchmark(name,
     executable(name, name + '.c', 'timing.c', dependencies: [support, flint]),
     args: name == 'processes' ? [cli] : [],

@@ -133,7 +133,7 @@ test_against_throws (void)
 static void
 test_metering (void)
 {
-  g_autoptr (PcRoll) typed = pc_notation_parse ("let p=30d20 in count(p,highest(p))", NULL);
+  g_autoptr (PcRoll) typed = pc_notation_parse ("let p=30d20 in count(p,highest(p)-1)", NULL);
   g_autoptr (PcRoll) roll = pc_simplify (typed);
   g_autoptr (PcJob) job = pc_job_new ();
 

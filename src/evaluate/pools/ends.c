@@ -64,15 +64,16 @@ get_side (const Search *self, PcBounds bounds)
 static const PcTerm *
 get_simple_die (const PcUses *uses)
 {
-  const PcRoll *held = pc_roll_get_operand (uses->let, 0);
+  const PcRoll *held = pc_uses_get_held (uses, 0);
   const PcTerm *term = held->term;
 
   return ((const PcRoll *) uses->asked->pdata[0])->kind == PC_ROLL_BOUND
              && held->kind == PC_ROLL_DICE && held->operands->len == 1
              && pc_roll_get_operand (held, 0)->kind == PC_ROLL_NUMBER
              && pc_roll_get_operand (held, 0)->number == 1 && !pc_term_selects (term)
-             && pc_range_is_all (term->clamp) && term->explode_on.comparison == PC_EQUAL
-             && term->explode_on.span == 0 && term->explode_on.number > 0 && held->facts.explodes
+             && term->marks == NULL && pc_range_is_all (term->clamp)
+             && term->explode_on.comparison == PC_EQUAL && term->explode_on.span == 0
+             && term->explode_on.number > 0 && held->facts.explodes
            ? term
            : NULL;
 }

@@ -5,7 +5,8 @@
 void
 pc_kind_init (PcKind *self, const PcGroup *group, gboolean from_top)
 {
-  *self = (PcKind){ group->die, group->is_deck, from_top, group->die->rows->len };
+  *self = (PcKind){ group->die,  group->is_deck, from_top, group->die->rows->len,
+                    group->side, group->scores };
   mpz_inits (self->here, self->rest, NULL);
   for (guint i = 0; i < self->faces_left; i++)
     mpz_add (self->rest, self->rest, pc_part_get (self->die, i)->ways);
@@ -20,7 +21,8 @@ pc_kind_clear (PcKind *self)
 gboolean
 pc_kind_equal (const PcKind *self, const PcKind *other)
 {
-  gboolean equal = !self->is_deck && !other->is_deck && self->faces_left == other->faces_left
+  gboolean equal = !self->is_deck && !other->is_deck && self->side == other->side
+                   && self->scores == NULL && self->faces_left == other->faces_left
                    && mpz_cmp (self->rest, other->rest) == 0;
 
   for (guint i = 0; equal && i < self->faces_left; i++)

@@ -12,8 +12,10 @@ typedef struct
   gboolean is_deck;
   gboolean from_top;
   guint faces_left;
-  mpz_t here; /* The weight of the face that the walk is at… */
-  mpz_t rest; /* …and of those that it has not yet shared dice out to. */
+  guint side;
+  const GArray *scores; /* See PcGroup. */
+  mpz_t here;           /* The weight of the face that the walk is at… */
+  mpz_t rest;           /* …and of those that it has not yet shared dice out to. */
 } PcKind;
 
 /* In how many ways j of the dice that are left show the face, for j from `fewest` up. */

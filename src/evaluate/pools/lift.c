@@ -119,13 +119,16 @@ lift_from_pool (Lift *lift, const PcRoll *roll)
   return NULL;
 }
 
+/* The same for the pools of so many `let` within each other. */
 static PcRoll *
-new_branch (const PcRoll *roll, GPtrArray *operands, const PcMatch *matches)
+lift_from_pools (Lift *lift, const PcRoll *roll, guint n_pools)
 {
-  GArray *all = g_array_new (FALSE, FALSE, sizeof (PcMatch));
+  PcRoll *lifted = lift_from_pool (lift, roll);
 
-  g_array_append_vals (all, matches, operands->len - 2);
-  return pc_rewrite_instead (roll, (PcRoll){ PC_ROLL_BRANCH, operands, .matches = all });
+  if (lifted != NULL || lift->failed || n_pools == 1)
+    return lifted;
+  lifted = lift_from_pools (lift, pc_roll_get_last (roll), n_pools - 1);
+  return lifted != NULL ? pc_rewrite_operand (roll, 1, lifted) : NULL;
 }
 
 /* Returns (transfer full) the number of a branch if the word matches it, or else that of the last.
@@ -147,7 +150,7 @@ try_match (const PcRoll *roll, const PcRoll *word, guint index)
     }
   operands = pc_operands_new (tested, pc_roll_new_number (index));
   g_ptr_array_add (operands, pc_roll_new_number (roll->matches->len + 1));
-  return new_branch (roll, operands, &match);
+  return pc_rewrite_as_branch (roll, operands, &match);
 }
 
 /* Holding every match still would multiply their cases. Holding what they are matched against makes
@@ -172,12 +175,12 @@ lift_chooser (const PcRoll *roll)
     NULL);
   for (guint i = 1; i < pc_roll_count_operands (roll); i++)
     g_ptr_array_add (operands, pc_roll_ref (pc_roll_get_operand (roll, i)));
-  lifted = new_branch (roll, operands, numbers);
+  lifted = pc_rewrite_as_branch (roll, operands, numbers);
   return pc_simplify (lifted);
 }
 
 gboolean
-pc_lift (const PcRoll *roll, gboolean pool, PcRoll **lifted, GError **error)
+pc_lift (const PcRoll *roll, guint n_pools, PcRoll **lifted, GError **error)
 {
   Lift lift = { .error = error };
   PcRoll *body;
@@ -187,7 +190,7 @@ pc_lift (const PcRoll *roll, gboolean pool, PcRoll **lifted, GError **error)
       *lifted = lift_chooser (roll);
       return TRUE;
     }
-  body = pool ? lift_from_pool (&lift, roll) : lift_hole (&lift, roll);
+  body = n_pools > 0 ? lift_from_pools (&lift, roll, n_pools) : lift_hole (&lift, roll);
   *lifted = body != NULL ? pc_roll_new (pc_rewrite_bind (lift.word, lift.held, body)) : NULL;
   g_clear_pointer (&lift.word, pc_roll_unref);
   return !lift.failed;

@@ -8,6 +8,7 @@
 #include "roll/roll.h"
 
 /* Sets `lifted` (transfer full) to a roll that has one thing less to decide than this simple one,
- * or to NULL if all is settled. That is its holes, and with `pool` also the pool that it is or
- * reads; for a pool it is a PC_ROLL_LET. Fails if a hole has a number that makes no sense. */
-gboolean pc_lift (const PcRoll *roll, gboolean pool, PcRoll **lifted, GError **error);
+ * or to NULL if all is settled. That is its holes, and unless `n_pools` is 0 also the pools that it
+ * is or reads, or that so many `let` hold; for a pool it is a PC_ROLL_LET. Fails if a hole has a
+ * number that makes no sense. */
+gboolean pc_lift (const PcRoll *roll, guint n_pools, PcRoll **lifted, GError **error);

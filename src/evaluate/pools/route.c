@@ -2,10 +2,8 @@
 
 #include "evaluate/pools/route.h"
 
-/* A sum is packed only if at least one in so many places has a face… */
+/* A sum is packed only if at least one in so many places has a face. */
 #define SPARSEST 8
-/* …and, as that keeps every bit, if it has no more dice in fixed point than this. */
-#define MOST_ROUNDED_DICE 5
 /* The weights of the last states are at most about so many times as long as is usual on the way. */
 #define LONGEST_OVER_MEAN 16
 
@@ -18,28 +16,35 @@ get_inquiry (const PcRoute *self, guint index)
 static gsize
 count_ranks (const PcInquiry *inquiry)
 {
-  return inquiry->question.ranks.end - inquiry->question.ranks.first;
+  return inquiry->question.sights[0].ranks.end - inquiry->question.sights[0].ranks.first;
 }
 
 /* From the top, standard dice of different sizes become one kind. So the bottom has to be much
- * nearer. */
+ * nearer. Several pools are gone through to their last die. */
 static void
 choose_end (PcRoute *self, const PcPool *pool)
 {
-  PcSpan all = { pool->size, 0 };
+  PcSpan all = pool->sides->len > 1 ? (PcSpan){ 0, pool->size } : (PcSpan){ pool->size, 0 };
 
   for (guint i = 0; i < self->inquiries->len; i++)
-    if (count_ranks (get_inquiry (self, i)) > 0)
-      all = (PcSpan){ MIN (all.first, get_inquiry (self, i)->question.ranks.first),
-                      MAX (all.end, get_inquiry (self, i)->question.ranks.end) };
-  self->from_top = (double) all.end * pool->groups->len >= (double) (pool->size - all.first);
+    for (guint j = 0; j < get_inquiry (self, i)->question.n_sights; j++)
+      {
+        PcSpan ranks = get_inquiry (self, i)->question.sights[j].ranks;
+
+        self->from_top |= pc_question_needs_top (&get_inquiry (self, i)->question);
+        if (ranks.first < ranks.end)
+          all = (PcSpan){ MIN (all.first, ranks.first), MAX (all.end, ranks.end) };
+      }
+  self->from_top |= (double) all.end * pool->groups->len >= (double) (pool->size - all.first);
   self->end = (gint64) (self->from_top ? pool->size - all.first : all.end);
   for (guint i = 0; self->from_top && i < self->inquiries->len; i++)
-    {
-      PcSpan *ranks = &get_inquiry (self, i)->question.ranks;
+    for (guint j = 0; j < get_inquiry (self, i)->question.n_sights; j++)
+      {
+        PcSight *sight = &get_inquiry (self, i)->question.sights[j];
+        gsize size = pc_pool_get_side (pool, sight->side).size;
 
-      *ranks = (PcSpan){ pool->size - ranks->end, pool->size - ranks->first };
-    }
+        sight->ranks = (PcSpan){ size - sight->ranks.end, size - sight->ranks.first };
+      }
 }
 
 /* Notes the range and the stride of all faces together, and returns how many they are. */
@@ -94,30 +99,38 @@ pc_route_plan (PcRoute *self, const PcPool *pool, const PcQuestion *questions, g
                GError **error)
 {
   double n_faces;
-  gsize n_kept = pool->kept.end - pool->kept.first;
 
   *self = (PcRoute){ g_array_sized_new (FALSE, TRUE, sizeof (PcInquiry), (guint) n_questions),
-                     .only_counts = TRUE };
+                     .only_adds = TRUE, .only_counts = TRUE };
   n_faces = survey_faces (self, pool);
   g_array_set_size (self->inquiries, (guint) n_questions);
   for (guint i = 0; i < n_questions; i++)
     {
       PcInquiry *inquiry = get_inquiry (self, i);
-      gboolean is_sum = pc_question_adds (&questions[i]) && questions[i].count == NULL;
+      gboolean is_sum = pc_question_adds (&questions[i]) && questions[i].count == NULL
+                        && questions[i].symbols == NULL;
 
       inquiry->question = questions[i];
-      inquiry->question.ranks = (PcSpan){ pool->kept.first + MIN (questions[i].ranks.first, n_kept),
-                                          pool->kept.first + MIN (questions[i].ranks.end, n_kept) };
+      for (PcSight *sight = inquiry->question.sights;
+           sight < inquiry->question.sights + questions[i].n_sights; sight++)
+        {
+          PcSpan kept = pc_pool_get_side (pool, sight->side).kept;
+
+          sight->ranks = (PcSpan){ kept.first + MIN (sight->ranks.first, kept.end - kept.first),
+                                   kept.first + MIN (sight->ranks.end, kept.end - kept.first) };
+        }
+      if (questions[i].symbols != NULL)
+        g_ptr_array_find (pool->asked, questions[i].symbols, &inquiry->column);
       inquiry->step = pc_question_get_step (&inquiry->question, &inquiry->width);
       inquiry->offset = self->width;
       self->width += inquiry->width;
+      self->only_adds &= pc_question_adds (&questions[i]);
       self->only_counts &= pc_question_adds (&questions[i]) && !is_sum;
       if (is_sum && count_ranks (inquiry) > (self->packed != NULL ? count_ranks (self->packed) : 1)
-          && pc_count_places (self->faces, self->stride) <= SPARSEST * n_faces
-          && (pool->noise == 0 || pool->size <= MOST_ROUNDED_DICE))
+          && pc_count_places (self->faces, self->stride) <= SPARSEST * n_faces)
         self->packed = inquiry;
     }
-  self->precision = pool->noise > 0 && self->packed == NULL ? pool->pass->precision : 0;
+  self->precision = pool->noise > 0 ? pool->pass->precision : 0;
   choose_end (self, pool);
   return foresee (self, pool, error);
 }

@@ -14,6 +14,7 @@ typedef struct
   PcStepFunc step;
   gsize offset; /* Of its state, in that of the walk. */
   gsize width;
+  guint column; /* Of its scores, if it is about symbols. */
 } PcInquiry;
 
 typedef struct
@@ -22,6 +23,7 @@ typedef struct
   gsize width;       /* Of all their states. */
   gboolean from_top;
   gint64 end;           /* Once so many dice are placed, the others do not matter. */
+  gboolean only_adds;   /* So the dice on a face need not be seen together. */
   gboolean only_counts; /* So faces that count alike are one. */
   PcRange faces;
 
@@ -32,7 +34,8 @@ typedef struct
   guint64 stride;
   gsize limbs;
 
-  /* If not 0, the weights of the walk are in this fixed point, and none are packed. */
+  /* If not 0, the weights of the walk are in this fixed point. A packed sum is then a row for each
+   * of its places, since each is rounded by itself. */
   gsize precision;
 } PcRoute;
 

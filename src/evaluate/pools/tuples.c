@@ -61,6 +61,7 @@ pc_tuples_free (PcTuples *self)
 {
   for (gsize i = 0; i < self->length; i++)
     mpz_clear (self->ways[i]);
+  g_clear_pointer (&self->sums, g_ptr_array_unref);
   g_free (self->keys);
   g_free (self->ways);
   g_free (self->slots);
@@ -87,8 +88,8 @@ add_shifted (mpz_ptr sum, mpz_srcptr ways, mpz_srcptr factor, gsize shift)
   mpz_limbs_finish (sum, (mp_size_t) size);
 }
 
-static inline mpz_ptr
-find_ways (PcTuples *self, const gint64 *key)
+static inline gsize
+find_index (PcTuples *self, const gint64 *key)
 {
   guint32 *slot;
 
@@ -101,7 +102,21 @@ find_ways (PcTuples *self, const gint64 *key)
       mpz_init (self->ways[self->length]);
       *slot = (guint32) ++self->length;
     }
-  return self->ways[*slot - 1];
+  return *slot - 1;
+}
+
+gsize
+pc_tuples_find (PcTuples *self, const gint64 *key)
+{
+  return find_index (self, key);
+}
+
+static inline mpz_ptr
+find_ways (PcTuples *self, const gint64 *key)
+{
+  gsize index = find_index (self, key);
+
+  return self->ways[index];
 }
 
 void
@@ -142,6 +157,41 @@ pc_tuples_add_rounded (PcTuples *self, const gint64 *key, mpz_srcptr ways, mpz_s
   self->limbs -= mpz_size (sum);
   pc_weight_add_product (sum, ways, factor, shift);
   self->limbs += mpz_size (sum);
+}
+
+static gsize
+count_limbs (const GArray *rows)
+{
+  return rows->len == 0 ? 0
+                        : rows->len
+                            * (mpz_size (g_array_index (rows, PcWeight, rows->len / 2).ways)
+                               + (BYTES_A_BLOCK + sizeof (PcWeight)) / sizeof (mp_limb_t));
+}
+
+void
+pc_tuples_add_rows (PcTuples *self, const gint64 *key, GArray **rows, mpz_srcptr factor,
+                    gsize shift, gint64 offset)
+{
+  gsize index = find_index (self, key);
+  GArray **sum, *had;
+  mpz_t one;
+
+  if (self->sums == NULL)
+    self->sums = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
+  if (index == self->sums->len)
+    g_ptr_array_add (self->sums, pc_weights_new ());
+  sum = (GArray **) &self->sums->pdata[index];
+  had = *sum;
+  self->limbs -= count_limbs (had);
+  if (factor == NULL && had->len < (*rows)->len)
+    {
+      *sum = *rows;
+      *rows = had;
+    }
+  pc_weights_merge (*sum, *rows, offset,
+                    factor != NULL ? factor : mpz_roinit_n (one, &(const mp_limb_t){ 1 }, 1),
+                    shift);
+  self->limbs += count_limbs (*sum);
 }
 
 double

@@ -1,7 +1,8 @@
 /* SPDX-License-Identifier: MIT */
 
-/* Weights for tuples of integers: the states of a walk over the faces, and its answers. They lie
- * side by side in one array, because the walk does little else than look them up. */
+/* Weights for tuples of integers: the states of a walk over the faces or of a game, and a walk's
+ * answers. They lie side by side in one array, because the walk does little else than look them up.
+ */
 
 #pragma once
 
@@ -13,8 +14,9 @@ typedef struct
   gsize length;
   gint64 *keys;
   mpz_t *ways;
-  gsize limbs;    /* Of all ways together. */
-  guint32 *slots; /* Each is 0 or an index plus one. */
+  GPtrArray *sums; /* If not NULL, each weight is a PcWeight array in here instead. */
+  gsize limbs;     /* Of all ways together. */
+  guint32 *slots;  /* Each is 0 or an index plus one. */
   gsize room;
 } PcTuples;
 
@@ -22,6 +24,9 @@ typedef struct
  * expected. */
 PcTuples *pc_tuples_new (gsize width, gsize expected);
 void pc_tuples_free (PcTuples *self);
+
+/* Returns the index of a tuple, which gets the next if it is new. */
+gsize pc_tuples_find (PcTuples *self, const gint64 *key);
 
 /* Adds `ways` times `factor`, moved up by `shift` limbs, to the weight of a tuple. */
 void pc_tuples_add (PcTuples *self, const gint64 *key, mpz_srcptr ways, mpz_srcptr factor,
@@ -33,6 +38,11 @@ void pc_tuples_take (PcTuples *self, const gint64 *key, mpz_ptr ways);
 /* Adds `ways` times `factor` over 2^shift, rounded down, unless that is next to nothing. */
 void pc_tuples_add_rounded (PcTuples *self, const gint64 *key, mpz_srcptr ways, mpz_srcptr factor,
                             gsize shift);
+
+/* The same for weights that are rows, which move up by `offset`. Without a factor, it may leave any
+ * rows in their place. */
+void pc_tuples_add_rows (PcTuples *self, const gint64 *key, GArray **rows, mpz_srcptr factor,
+                         gsize shift, gint64 offset);
 
 /* The memory that it takes. */
 double pc_tuples_get_bytes (const PcTuples *self);

@@ -5,32 +5,33 @@
 #include "evaluate/pools/kind.h"
 #include "evaluate/pools/route.h"
 
-#include <string.h>
-
 /* In nanoseconds, which is also about what one limb times another takes. */
 #define WORK_BETWEEN_CHECKS 100000
 #define WORK_A_STEP 40
 #define WORK_A_WALK 20000
 
-/* What follows the inquiries' states in a state of the walk. */
-enum
+/* The inquiries' states are followed by this for each side, and then by the dice of each kind that
+ * show later faces. */
+typedef struct
 {
-  PLACED, /* The dice that show earlier faces. */
-  SHOWN,  /* Those that show this one, of the kinds that have had their turn. */
-  LEFT,   /* From here on, those of each kind that show later ones. */
-};
+  gint64 placed; /* The dice that show earlier faces. */
+  gint64 shown;  /* Those that show this one, of the kinds that have had their turn. */
+} Progress;
 
 typedef struct
 {
   const PcPool *pool;
   PcRoute route;
   GArray *kinds; /* PcKind. */
+  guint n_sides;
   PcTuples *states;
   PcTuples *next;
   PcTuples *answers; /* Of the states in which nothing more can count. */
   gint64 face;
-  gboolean is_next;
-  gint64 *scores;   /* What the face adds for each inquiry. */
+  PcSighting sighting;
+  gint64 *scores; /* What the face adds for each inquiry. */
+  const gint64
+    *symbols; /* The same for questions about symbols, which each turn has its own of; or NULL. */
   gsize face_shift; /* And how many limbs it moves a packed sum. */
   gint64 more_values;
   gint64 *key;
@@ -52,6 +53,37 @@ get_inquiry (const Walk *self, guint index)
   return &g_array_index (self->route.inquiries, PcInquiry, index);
 }
 
+/* Keys are too short for memcpy() to pay, and `volatile` keeps the compiler from calling it. */
+static inline void
+copy_key (const Walk *self, const gint64 *key)
+{
+  for (gsize i = 0; i < self->states->width; i++)
+    ((volatile gint64 *) self->key)[i] = key[i];
+}
+
+static Progress *
+get_progress (const Walk *self, const gint64 *key)
+{
+  return (Progress *) (key + self->route.width);
+}
+
+static gint64 *
+get_left (const Walk *self, const gint64 *key)
+{
+  return (gint64 *) (get_progress (self, key) + self->n_sides);
+}
+
+/* The dice of all sides that show this face or an earlier one. */
+static inline gint64
+count_taken (const Walk *self, const gint64 *key)
+{
+  gint64 taken = 0;
+
+  for (guint i = 0; i < self->n_sides; i++)
+    taken += get_progress (self, key)[i].placed + get_progress (self, key)[i].shown;
+  return taken;
+}
+
 /* The fixed point of the weight of so many dice of a kind, or 0. */
 static gsize
 get_point (const Walk *self, guint kind, gint64 dice)
@@ -59,16 +91,10 @@ get_point (const Walk *self, guint kind, gint64 dice)
   return pc_part_is_rounded (get_kind (self, kind)->die) ? self->route.precision * dice : 0;
 }
 
-/* The factor is out of 2^point. A walk in fixed point packs no sum, so has no `shift`. */
 static void
-add (Walk *self, PcTuples *table, mpz_srcptr ways, mpz_srcptr factor, gsize point, gsize shift)
+charge (Walk *self, gsize work)
 {
-  if (point > 0)
-    pc_tuples_add_rounded (table, self->key, ways, factor, point);
-  else
-    pc_tuples_add (table, self->key, ways, factor, shift);
-  self->work += WORK_A_STEP + table->width + shift
-                + mpz_size (ways) * (point > 0 ? mpz_size (ways) : mpz_size (factor));
+  self->work += work;
   if (self->work < WORK_BETWEEN_CHECKS)
     return;
   self->has_stopped |=
@@ -76,6 +102,37 @@ add (Walk *self, PcTuples *table, mpz_srcptr ways, mpz_srcptr factor, gsize poin
                       pc_tuples_get_bytes (self->states) + pc_tuples_get_bytes (self->next)
                         + pc_tuples_get_bytes (self->answers));
   self->work = 0;
+}
+
+/* Adds the weight of a state to the key in a table. The factor is out of 2^point, and without one
+ * the weight is used up. */
+static inline void
+add (Walk *self, PcTuples *table, gsize state, mpz_srcptr factor, gsize point, gsize shift)
+{
+  mpz_ptr ways = self->states->ways[state];
+
+  if (self->states->sums != NULL)
+    {
+      GArray **rows = (GArray **) &self->states->sums->pdata[state];
+      gsize n_rows = factor != NULL ? (*rows)->len : 0;
+
+      if ((*rows)->len > 0)
+        pc_tuples_add_rows (table, self->key, rows, factor, point, (gint64) shift);
+      charge (self, WORK_A_STEP
+                      + n_rows
+                          * (gsize) pc_work_add_products (1, (double) self->route.precision / 2,
+                                                          (double) self->route.precision));
+      return;
+    }
+  if (factor == NULL)
+    pc_tuples_take (table, self->key, ways);
+  else if (point > 0)
+    pc_tuples_add_rounded (table, self->key, ways, factor, point);
+  else
+    pc_tuples_add (table, self->key, ways, factor, shift);
+  if (factor != NULL)
+    charge (self, WORK_A_STEP + table->width + shift
+                    + mpz_size (ways) * (point > 0 ? mpz_size (ways) : mpz_size (factor)));
 }
 
 static void
@@ -86,30 +143,81 @@ take_next_states (Walk *self)
   self->next = pc_tuples_new (self->states->width, self->states->length);
 }
 
-/* Shows the face to every inquiry in the key. Returns how far the packed sum moves. */
-static inline gsize
-read_face (Walk *self)
+/* How many of the first so many dice of its side a sight has. */
+static inline gint64
+count_within (PcSight sight, gint64 dice)
 {
-  gint64 *dice = self->key + self->route.width;
-  gint64 before = dice[PLACED], after = before + dice[SHOWN];
-  PcSighting sighting = { .is_next = self->is_next,
-                          .more_values = MIN (self->more_values, self->route.end - after) };
+  return CLAMP (dice, (gint64) sight.ranks.first, (gint64) sight.ranks.end)
+         - (gint64) sight.ranks.first;
+}
+
+/* Puts so many dice of a kind on the face, in the key. */
+static inline void
+take_turn (Walk *self, guint kind, gint64 dice)
+{
+  guint side = get_kind (self, kind)->side;
+  Progress *progress = get_progress (self, self->key) + side;
+  gint64 before = progress->placed + progress->shown;
+
+  get_left (self, self->key)[kind] -= dice;
+  progress->shown += dice;
+  for (guint i = 0; self->symbols != NULL && i < self->route.inquiries->len; i++)
+    {
+      const PcInquiry *inquiry = get_inquiry (self, i);
+      PcSight sight = inquiry->question.sights[0];
+
+      if (inquiry->question.symbols != NULL && sight.side == side)
+        self->key[inquiry->offset] +=
+          self->symbols[inquiry->column]
+          * (count_within (sight, before + dice) - count_within (sight, before));
+    }
+}
+
+/* Shows the face to every other inquiry in the key, after which so many dice still matter. Returns
+ * how far the packed sum moves. */
+static inline gsize
+read_face (Walk *self, gint64 n_needed)
+{
+  Progress *progress = get_progress (self, self->key);
+  PcSighting *sighting = &self->sighting;
   gsize shift = 0;
 
+  sighting->is_last = n_needed == 0;
+  sighting->more_values = MIN (self->more_values, n_needed);
   for (guint i = 0; i < self->route.inquiries->len; i++)
     {
       const PcInquiry *inquiry = get_inquiry (self, i);
 
-      sighting.score = self->scores[i];
-      sighting.dice = MAX (0, MIN (after, (gint64) inquiry->question.ranks.end)
-                                - MAX (before, (gint64) inquiry->question.ranks.first));
+      sighting->question = &inquiry->question;
+      sighting->score = self->scores[i];
+      for (guint j = 0; j < inquiry->question.n_sights; j++)
+        {
+          PcSight sight = inquiry->question.sights[j];
+
+          sighting->placed[j] =
+            count_within (sight, progress[sight.side].placed + progress[sight.side].shown);
+          sighting->dice[j] =
+            sighting->placed[j] - count_within (sight, progress[sight.side].placed);
+        }
       if (inquiry == self->route.packed)
-        shift = (gsize) sighting.dice * self->face_shift;
-      else if (!inquiry->step (self->key + inquiry->offset, inquiry->width, &sighting))
+        shift = (gsize) sighting->dice[0] * self->face_shift;
+      else if (inquiry->question.symbols == NULL
+               && !inquiry->step (self->key + inquiry->offset, inquiry->width, sighting))
         self->has_stopped = self->overflows = TRUE;
     }
-  dice[PLACED] = after;
-  dice[SHOWN] = 0;
+  for (guint i = 0; i < self->n_sides; i++)
+    progress[i] = (Progress){ progress[i].placed + progress[i].shown };
+  return shift;
+}
+
+/* Reads the last face, and leaves only the answers in the key. */
+static gsize
+conclude (Walk *self)
+{
+  gsize shift = read_face (self, 0);
+
+  for (guint i = 0; i < self->route.inquiries->len; i++)
+    self->key[i] = self->key[get_inquiry (self, i)->offset + get_inquiry (self, i)->width - 1];
   return shift;
 }
 
@@ -129,41 +237,39 @@ shorten (const Walk *self, mpz_ptr factor, gsize *point)
 static void
 finish (Walk *self, gsize state, guint kind)
 {
-  gint64 *dice = self->key + self->route.width;
+  const gint64 *left = get_left (self, self->key);
   gsize shift, point = 0;
   PC_INTEGER (factor);
   PC_INTEGER (others);
 
-  memcpy (self->key, pc_tuples_get (self->states, state), self->states->width * sizeof (gint64));
+  copy_key (self, pc_tuples_get (self->states, state));
   for (guint i = 0; i < self->kinds->len; i++)
-    point += get_point (self, i, dice[LEFT + i]);
+    point += get_point (self, i, left[i]);
   mpz_set (factor, self->shares.enough);
   shorten (self, factor, &point);
   for (guint i = 0; i < self->kinds->len; i++)
-    if (i != kind && dice[LEFT + i] > 0)
+    if (i != kind && left[i] > 0)
       {
-        pc_kind_count_ways (get_kind (self, i), others, get_kind (self, i)->rest, dice[LEFT + i]);
+        pc_kind_count_ways (get_kind (self, i), others, get_kind (self, i)->rest, left[i]);
         shorten (self, others, &point);
         mpz_mul (factor, factor, others);
       }
-  dice[SHOWN] = self->route.end - dice[PLACED];
-  shift = read_face (self);
-  for (guint i = 0; i < self->route.inquiries->len; i++)
-    self->key[i] = self->key[get_inquiry (self, i)->offset + get_inquiry (self, i)->width - 1];
+  take_turn (self, kind, self->shares.needed);
+  shift = conclude (self);
   if (mpz_sgn (factor) != 0)
-    add (self, self->answers, self->states->ways[state], factor, point, shift);
+    add (self, self->answers, state, factor, point, shift);
 }
 
 static void
 spread (Walk *self, gsize state, guint kind, gboolean is_last)
 {
-  const gint64 *key = pc_tuples_get (self->states, state), *had = key + self->route.width;
-  gint64 *dice = self->key + self->route.width, needed = self->route.end - had[PLACED] - had[SHOWN];
+  const gint64 *key = pc_tuples_get (self->states, state);
+  gint64 left = get_left (self, key)[kind], needed = self->route.end - count_taken (self, key);
   PcShares *shares = &self->shares;
 
-  if (shares->left != had[LEFT + kind] || shares->needed != needed)
+  if (shares->left != left || shares->needed != needed)
     {
-      shares->left = had[LEFT + kind];
+      shares->left = left;
       shares->needed = needed;
       self->has_stopped |= !pc_kind_share (get_kind (self, kind), shares);
     }
@@ -175,15 +281,12 @@ spread (Walk *self, gsize state, guint kind, gboolean is_last)
       gint64 shown = shares->fewest + i;
       gsize shift;
 
-      memcpy (self->key, key, self->states->width * sizeof *key);
-      dice[LEFT + kind] -= shown;
-      dice[SHOWN] += shown;
-      shift = is_last ? read_face (self) : 0;
-      if (shown == 0 && shift == 0)
-        pc_tuples_take (self->next, self->key, self->states->ways[state]);
-      else
-        add (self, self->next, self->states->ways[state],
-             g_array_index (shares->ways, PcWeight, i).ways, get_point (self, kind, shown), shift);
+      copy_key (self, key);
+      take_turn (self, kind, shown);
+      shift = is_last || self->route.only_adds ? read_face (self, needed - shown) : 0;
+      add (self, self->next, state,
+           shown > 0 || shift > 0 ? g_array_index (shares->ways, PcWeight, i).ways : NULL,
+           get_point (self, kind, shown), shift);
     }
   self->work += WORK_A_STEP;
 }
@@ -212,9 +315,9 @@ share_face (Walk *self, guint kind, gboolean is_last)
 
   for (gsize i = 0; i < self->states->length; i++)
     {
-      const gint64 *dice = pc_tuples_get (self->states, i) + self->route.width;
+      const gint64 *key = pc_tuples_get (self->states, i);
 
-      turns[i] = (Turn){ dice[LEFT + kind], dice[PLACED] + dice[SHOWN], i };
+      turns[i] = (Turn){ get_left (self, key)[kind], count_taken (self, key), i };
     }
   qsort (turns, self->states->length, sizeof *turns, compare_turns);
   mpz_sub (get_kind (self, kind)->rest, get_kind (self, kind)->rest, get_kind (self, kind)->here);
@@ -233,17 +336,15 @@ comes_to (const PcKind *kind, gint64 face)
 static void
 merge (Walk *self, guint kind, guint into)
 {
-  gint64 *left = self->key + self->route.width + LEFT;
-  PC_INTEGER (one);
+  gint64 *left = get_left (self, self->key);
 
-  mpz_set_ui (one, 1);
   self->next->width--;
   for (gsize i = 0; i < self->states->length; i++)
     {
-      memcpy (self->key, pc_tuples_get (self->states, i), self->states->width * sizeof (gint64));
+      copy_key (self, pc_tuples_get (self->states, i));
       left[into] += left[kind];
       left[kind] = left[self->kinds->len - 1];
-      add (self, self->next, self->states->ways[i], one, 0, 0);
+      add (self, self->next, i, NULL, 0, 0);
     }
   g_array_remove_index_fast (self->kinds, kind);
   take_next_states (self);
@@ -292,7 +393,6 @@ counts_the_same (const Walk *self, gint64 face)
   return same;
 }
 
-/* Comes to a face, and takes those after it along that no inquiry tells from it. */
 static void
 come_to (Walk *self, gint64 face)
 {
@@ -300,12 +400,20 @@ come_to (Walk *self, gint64 face)
   guint64 above = (guint64) route->faces.to - (guint64) face,
           below = (guint64) face - (guint64) route->faces.from;
 
-  self->is_next = ABS ((PcWide) face - self->face) == 1;
+  self->sighting.is_next = ABS ((PcWide) face - self->face) == 1;
   self->face = face;
   self->face_shift = (route->from_top ? above : below) / route->stride * route->limbs;
   self->more_values = (gint64) MIN (route->from_top ? below : above, G_MAXINT64);
   for (guint i = 0; i < route->inquiries->len; i++)
     self->scores[i] = score (get_inquiry (self, i), face);
+}
+
+/* Each kind has a turn. It takes the faces after this one along that no inquiry tells from it. */
+static void
+share_numbers (Walk *self, gint64 face)
+{
+  guint last = 0;
+
   for (guint i = 0; i < self->kinds->len; i++)
     mpz_set_ui (get_kind (self, i)->here, 0);
   do
@@ -315,8 +423,30 @@ come_to (Walk *self, gint64 face)
           mpz_add (get_kind (self, i)->here, get_kind (self, i)->here,
                    pc_kind_peek (get_kind (self, i), 0)->ways);
           get_kind (self, i)->faces_left--;
+          last = MAX (last, i);
         }
   while (find_face (self, &face) && counts_the_same (self, face));
+  for (guint i = 0; i <= last && !self->has_stopped; i++)
+    if (mpz_sgn (get_kind (self, i)->here) != 0)
+      share_face (self, i, i == last);
+}
+
+/* Each kind has a turn for each of its faces with this number. */
+static void
+share_symbols (Walk *self, gint64 face)
+{
+  for (guint i = 0; i < self->kinds->len; i++)
+    for (PcKind *kind = get_kind (self, i); comes_to (kind, face) && !self->has_stopped;)
+      {
+        const PcWeight *row = pc_kind_peek (kind, 0);
+        gint64 next = 0;
+
+        mpz_set (kind->here, row->ways);
+        self->symbols = &g_array_index (
+          kind->scores, gint64, (row - pc_part_get (kind->die, 0)) * self->pool->asked->len);
+        kind->faces_left--;
+        share_face (self, i, !find_face (self, &next) || next != face);
+      }
 }
 
 static double
@@ -336,51 +466,57 @@ go_through_faces (Walk *self)
 
   for (gint64 face = 0; !self->has_stopped && self->states->length > 0 && find_face (self, &face);)
     {
-      guint last = 0;
-
       self->has_stopped =
         !pc_meter_continue (self->pool->pass->meter, 1 - count_faces_left (self) / n_faces);
       merge_kinds (self, face);
       come_to (self, face);
-      for (guint i = 0; i < self->kinds->len; i++)
-        last = mpz_sgn (get_kind (self, i)->here) != 0 ? i : last;
-      for (guint i = 0; i <= last && !self->has_stopped; i++)
-        if (mpz_sgn (get_kind (self, i)->here) != 0)
-          share_face (self, i, i == last);
+      (self->pool->asked->len > 0 ? share_symbols : share_numbers) (self, face);
     }
+}
+
+static void
+add_answer (Walk *self, gsize state, gsize place, mpz_srcptr ways)
+{
+  const PcRoute *route = &self->route;
+  PcSpan ranks = route->packed->question.sights[0].ranks;
+  PcWide value = (PcWide) (route->from_top ? route->faces.to : route->faces.from)
+                   * (gint64) (ranks.end - ranks.first)
+                 + (route->from_top ? -1 : 1) * (PcWide) place * route->stride;
+  mpz_t one;
+
+  if (mpz_sgn (ways) == 0)
+    return;
+  if (ABS (value) > G_MAXINT64)
+    self->has_stopped = self->overflows = TRUE;
+  copy_key (self, pc_tuples_get (self->states, state));
+  self->key[route->packed - get_inquiry (self, 0)] = (gint64) value;
+  pc_tuples_add (self->answers, self->key, ways, mpz_roinit_n (one, &(const mp_limb_t){ 1 }, 1), 0);
+  charge (self, WORK_A_STEP + mpz_size (ways));
 }
 
 /* Gives each value of the packed sum a tuple of its own. */
 static void
 unpack (Walk *self)
 {
-  const PcRoute *route = &self->route;
-  gint64 *sum = self->key + (route->packed - get_inquiry (self, 0));
-  PcWide first =
-    (PcWide) (route->from_top ? route->faces.to : route->faces.from)
-    * (gint64) (route->packed->question.ranks.end - route->packed->question.ranks.first);
-  PC_INTEGER (one);
-
-  mpz_set_ui (one, 1);
   pc_tuples_free (self->states);
   self->states = self->answers;
   self->answers = pc_tuples_new (self->states->width, 0);
-  for (gsize i = 0; i < self->states->length; i++)
-    for (gsize place = 0;
-         place * route->limbs < mpz_size (self->states->ways[i]) && !self->has_stopped; place++)
-      {
-        PcWide value = first + (route->from_top ? -1 : 1) * (PcWide) place * route->stride;
-        mpz_t ways;
+  for (gsize i = 0; i < self->states->length && !self->has_stopped; i++)
+    {
+      const GArray *rows = self->states->sums != NULL ? self->states->sums->pdata[i] : NULL;
+      mpz_t ways;
 
-        pc_integer_view (ways, self->states->ways[i], place, route->limbs);
-        if (mpz_sgn (ways) == 0)
-          continue;
-        if (ABS (value) > G_MAXINT64)
-          self->has_stopped = self->overflows = TRUE;
-        memcpy (self->key, pc_tuples_get (self->states, i), self->states->width * sizeof (gint64));
-        *sum = (gint64) value;
-        add (self, self->answers, ways, one, 0, 0);
-      }
+      for (guint row = 0; rows != NULL && row < rows->len; row++)
+        add_answer (self, i, g_array_index (rows, PcWeight, row).value,
+                    g_array_index (rows, PcWeight, row).ways);
+      for (gsize place = 0;
+           place * self->route.limbs < mpz_size (self->states->ways[i]) && !self->has_stopped;
+           place++)
+        {
+          pc_integer_view (ways, self->states->ways[i], place, self->route.limbs);
+          add_answer (self, i, place, ways);
+        }
+    }
 }
 
 /* Sets the weight of all outcomes. */
@@ -404,14 +540,21 @@ start (Walk *self, mpz_ptr outcomes)
       pc_kind_count_ways (get_kind (self, i), ways, get_kind (self, i)->rest,
                           get_point (self, i, 1) > 0 ? 0 : group->count);
       mpz_mul (outcomes, outcomes, ways);
-      self->key[self->route.width + LEFT + i] = group->count;
+      get_left (self, self->key)[i] = group->count;
     }
   /* Every state leads on to outcomes of its own, so no weight is more than all of them. */
-  self->route.limbs = mpz_size (outcomes);
-  if (self->route.end > 0)
+  self->route.limbs = self->route.precision > 0 ? 1 : mpz_size (outcomes);
+  if (self->route.packed != NULL && self->route.precision > 0)
+    {
+      g_autoptr (GArray) rows = pc_weights_new ();
+
+      mpz_set (pc_weights_add (rows, 0), unit);
+      pc_tuples_add_rows (self->states, self->key, &rows, NULL, 0, 0);
+    }
+  else if (self->route.end > 0)
     pc_tuples_add (self->states, self->key, unit, one, 0);
   else
-    pc_tuples_add (self->answers, self->key, outcomes, one, 0);
+    pc_tuples_add (self->answers, self->key, outcomes, one, conclude (self));
 }
 
 /* The share of the outcomes that the answers fall short of. */
@@ -442,12 +585,13 @@ pc_walk (PcPool *pool, const PcQuestion *questions, gsize n_questions, GError **
       || !pc_meter_admit (pool->pass->meter, WORK_A_WALK, 0, error))
     return NULL;
 
-  width = route.width + LEFT + pool->groups->len;
+  width = route.width + pool->sides->len * sizeof (Progress) / sizeof (gint64) + pool->groups->len;
   key = g_new0 (gint64, width);
   g_array_set_clear_func (kinds, (GDestroyNotify) pc_kind_clear);
   walk = (Walk){ pool,
                  route,
                  kinds,
+                 pool->sides->len,
                  pc_tuples_new (width, 0),
                  pc_tuples_new (width, 0),
                  pc_tuples_new (n_questions, 0),

@@ -116,7 +116,10 @@ pc_precision_run (const PcTask *task, PcEffort effort, gboolean insisted, GError
   if (insisted || (effort == PC_EFFORT_FULL && !explodes))
     {
       exact = run (task, (PcPass){ 0 }, PC_MAX_SECONDS);
-      if (insisted || !pc_attempt_gave_up (exact))
+      /* That a game has no end only shows when it is worked out. */
+      if (!insisted && exact->pass.has_no_counts)
+        g_clear_pointer (&exact, pc_attempt_free);
+      else if (insisted || !pc_attempt_gave_up (exact))
         return finish_exactly (task, exact, error);
     }
   attempt = run_first (task, find_allowance (task->roll, effort), wants_rows, &holds_ends);
@@ -142,7 +145,7 @@ pc_precision_run (const PcTask *task, PcEffort effort, gboolean insisted, GError
   distribution = pc_refine (task, attempt, wants_rows, holds_ends, error);
   if (distribution != NULL)
     {
-      distribution->accuracy.is_endless = explodes && !may_count;
+      distribution->accuracy.is_endless = (explodes || attempt->pass.has_no_counts) && !may_count;
       distribution->accuracy.is_provisional = effort != PC_EFFORT_FULL && (may_count || !wants_rows)
                                               && !distribution->accuracy.has_counts;
     }

@@ -105,7 +105,7 @@ pc_simulation_throw (PcSimulation *self, guint64 times, PcJob *job, GError **err
           next_report = MAX (SECONDS_BETWEEN_REPORTS, 5 * g_timer_elapsed (timer, NULL));
         }
     }
-  if (done < times)
+  if (done < times || last->last_dice->len > 2 * MOST_DICE_RECORDED)
     g_array_set_size (last->last_dice, 0);
   last->is_single = times == 1 && done == 1;
   publish (self, g_steal_pointer (&last));

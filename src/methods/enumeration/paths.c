@@ -5,11 +5,16 @@
 
 #include "methods/enumeration/paths.h"
 
+#include "base/limits.h"
 #include "odds/storage/full.h"
 #include "odds/tally.h"
 #include "roll/throw.h"
 
+#include <glib/gi18n.h>
 #include <math.h>
+
+/* A game has no size that is known beforehand. Each wheel is longer than the one before. */
+#define MOST_DICE_IN_A_GAME 20000
 
 typedef struct
 {
@@ -104,7 +109,8 @@ pc_paths_run (const PcRoll *roll, PcJob *job, GError **error)
   g_autoptr (GArray) wheels = g_array_new (FALSE, FALSE, sizeof (Wheel));
   g_autoptr (PcTally) tally = pc_tally_new ();
   g_autoptr (GArray) rows = NULL;
-  Odometer odometer = { wheels, .hand = { land, &odometer, job } };
+  Odometer odometer = { wheels, .hand = { land, &odometer, job, .must_end = TRUE } };
+  gint64 deadline = g_get_monotonic_time () + (gint64) (PC_MAX_SECONDS * G_USEC_PER_SEC);
   PC_INTEGER (outcomes);
   PC_INTEGER (factor);
   PC_INTEGER (hands);
@@ -118,6 +124,15 @@ pc_paths_run (const PcRoll *roll, PcJob *job, GError **error)
       gint64 value;
 
       odometer.next = 1;
+      odometer.hand.last_step =
+        roll->facts.has_game ? odometer.hand.steps + MOST_DICE_IN_A_GAME : 0;
+      if (roll->facts.has_game && g_get_monotonic_time () > deadline)
+        {
+          g_set_error (error, PC_ERROR, PC_ERROR_TOO_LARGE,
+                       _ ("The game has too many outcomes to go through in %d seconds."),
+                       (int) PC_MAX_SECONDS);
+          return NULL;
+        }
       if (!pc_throw (roll, &odometer.hand, &value, error))
         return NULL;
       last = &g_array_index (wheels, Wheel, wheels->len - 1);

@@ -93,11 +93,11 @@ mark_node (Line line, const PcNode *node)
           node->place.end);
   else if (node->kind == PC_NODE_LABEL)
     mark (line, LABEL, node->place.start, node->place.end);
-  else if (node->kind == PC_NODE_LET)
+  else if (node->kind == PC_NODE_LET || node->kind == PC_NODE_HEAD)
     mark (line, NAME, node->mark.start, node->mark.end);
   else if (is_spelled
-           && (node->kind == PC_NODE_CALL || node->kind == PC_NODE_STEP
-               || node->kind == PC_NODE_PREFIX))
+           && (node->kind == PC_NODE_CALL || node->kind == PC_NODE_FOLD
+               || node->kind == PC_NODE_STEP || node->kind == PC_NODE_PREFIX))
     mark (line, BUILT_IN, node->mark.start, node->mark.end);
 }
 

@@ -98,10 +98,15 @@ propose_words (GListStore *proposals, const PcGlossary *glossary, const char *ty
 static char *
 spell_arguments (const PcOperator *operation)
 {
-  static const char letters[] = "rnkmdq";
-  const char *const names[] = {
-    operation->read != NULL ? "pool" : "roll", "n", "k", "match", "{cards}", "a/b"
-  };
+  static const char letters[] = "rnkmdqof";
+  const char *const names[] = { pc_kind_is_reading (operation - pc_operators) ? "pool" : "roll",
+                                "n",
+                                "k",
+                                "match",
+                                "{cards}",
+                                "a/b",
+                                "pool",
+                                "f in 1..6: roll" };
   GString *text = g_string_new (NULL);
 
   if (operation == &pc_operators[PC_ROLL_BRANCH])
