@@ -71,6 +71,7 @@ foreach name : [
   'report/columns',
   'report/sweeps',
   'evaluate/exploding',
+  'evaluate/games',
   'evaluate/large',
   'evaluate/noise',
   'evaluate/pools',

@@ -46,7 +46,7 @@ check (const char *notation, double seconds)
   coarse = pc_attempt_run (&task, (PcPass){ .precision = COARSE }, seconds / 10, PC_BOUNDS_ALL);
   if (coarse->part == NULL || !pc_part_is_rounded (coarse->part))
     return 0;
-  fine = pc_attempt_run (&task, (PcPass){ .precision = roll->facts.explodes ? FINE : 0 }, seconds,
+  fine = pc_attempt_run (&task, (PcPass){ .precision = roll->facts.explodes || coarse->pass.has_no_counts ? FINE : 0 }, seconds,
                          PC_BOUNDS_ALL);
   if (fine->part == NULL)
     return 0;
@@ -89,6 +89,15 @@ test_every_step (void)
     "explode(d6!,>4,3)",
     "alike(6d6!!)",
     "pool(4d4!!,3d6!!,d8)kh3",
+    "given(d6!,>20)",
+    "beats(2d4!!,3d3!!)",
+    "let p=2d{\"a\",\"b\",\"\"}!\"a\" in count(p,\"a\")*count(p,\"b\")",
+    "let f(n)=if(n=0,0,d2-1+f(n-(d3=1))) in f(3)",
+    "let f(n)=if(n<=0,0,1+f(n-d4!+1)) in f(9)",
+    "let f(n)=if(n<=0,n,f(n-d4!+1)) in f(9)",
+    "let f(n)=if(n<=0,1,1-f(n-d4!+1)) in f(9)",
+    "let f(n)=if(n<=0,n,f(n-d7)) in f(300)",
+    "let f(n)=if(n=0,0,d{1,2,4}+f(n-1)) in f(200)",
     "3000d{1,2,4}",
     "2000d6dl1",
     "150d6*150d4",
@@ -111,9 +120,9 @@ test_random_rolls (void)
   g_autoptr (GRand) random = g_rand_new_with_seed (14);
   guint n_checked = 0;
 
-  for (int i = 0; i < (g_test_thorough () ? 30000 : 1000); i++)
+  for (int i = 0; i < (g_test_thorough () ? 30000 : 1500); i++)
     {
-      g_autofree char *text = make_random_roll (random, WITH_EXPLOSIONS | WITH_POOLS);
+      g_autofree char *text = make_random_roll (random, WITH_EXPLOSIONS | WITH_POOLS | (i % 3 == 1 ? WITH_GAMES : i % 3 == 2 ? WITH_SYMBOLS : 0));
 
       n_checked += check (text, 0.02) > 0;
     }

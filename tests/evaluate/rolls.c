@@ -6,6 +6,7 @@
 #include "engine/contest.h"
 #include "report/chances.h"
 #include "report/statistics.h"
+#include "roll/throw.h"
 #include "support/expect.h"
 #include "support/random-roll.h"
 
@@ -56,6 +57,38 @@ test_known_values (void)
   assert_ways ("count({1,1}dh1,2..3)", "0:1");
 }
 
+typedef struct
+{
+  GRand *random;
+  double bits;
+} Probe;
+
+static gint64
+land (gpointer data, const PcTerm *term)
+{
+  Probe *probe = data;
+
+  probe->bits += log2 ((double) pc_term_count_faces (term));
+  return pc_term_get_face (term, g_rand_int_range (probe->random, 0, (gint32) pc_term_count_faces (term))).value;
+}
+
+/* The facts of a game leave out how long it is, so some throws must tell. */
+static double
+measure (const PcRoll *roll, GRand *random)
+{
+  g_autoptr (PcJob) job = pc_job_new ();
+  double bits = roll->facts.path_bits;
+
+  for (int i = 0; roll->facts.has_game && i < 50 && bits < 20; i++)
+    {
+      Probe probe = { random };
+
+      pc_throw (roll, &(PcHand){ land, &probe, job }, &(gint64){ 0 }, NULL);
+      bits = fmax (bits, probe.bits);
+    }
+  return bits;
+}
+
 static void
 test_against_enumeration (gconstpointer features)
 {
@@ -71,7 +104,7 @@ test_against_enumeration (gconstpointer features)
       g_autofree char *expected_ways = NULL;
       g_autofree char *ways = NULL;
 
-      if (roll == NULL || exp2 (roll->facts.path_bits) > 5000
+      if (roll == NULL || exp2 (measure (roll, random)) > 5000
           || roll->facts.dice + roll->facts.steps > 1000)
         continue;
       expected = try_calculate (text, &pc_method_enumeration, PC_WANT_COUNTS, NULL);
@@ -87,7 +120,7 @@ test_against_enumeration (gconstpointer features)
       g_assert_true (roll->facts.bounds.low <= pc_sums_get_range (result->distribution->sums).from);
       g_assert_true (roll->facts.bounds.high >= pc_sums_get_range (result->distribution->sums).to);
     }
-  g_assert_cmpuint (n_compared, >, 700);
+  g_assert_cmpuint (n_compared, >, GPOINTER_TO_UINT (features) & WITH_GAMES ? 300 : 700);
 }
 
 /* Each pair is one distribution, reached by two different algorithms. */
@@ -274,6 +307,8 @@ main (int argc, char **argv)
   g_test_add_data_func ("/rolls/sums-agree-with-enumeration", NULL, test_against_enumeration);
   g_test_add_data_func ("/rolls/pools-and-words-agree-with-enumeration",
                         GUINT_TO_POINTER (WITH_POOLS), test_against_enumeration);
+  g_test_add_data_func ("/rolls/symbols-and-opposed-pools-agree-with-enumeration", GUINT_TO_POINTER (WITH_POOLS | WITH_SYMBOLS), test_against_enumeration);
+  g_test_add_data_func ("/rolls/games-agree-with-enumeration", GUINT_TO_POINTER (WITH_POOLS | WITH_GAMES), test_against_enumeration);
   g_test_add_func ("/rolls/agree-between-algorithms", test_larger_rolls);
   g_test_add_func ("/rolls/mixed-dice-keep-their-digits-without-counts", test_mixed_without_counts);
   g_test_add_func ("/rolls/every-listed-row-of-exploding-dice-is-right", test_exploding_rows);

@@ -112,6 +112,8 @@ describe_value (const Case *self, const char *key, const char *expected)
     pc_distribution_get_chance (self->result->distribution,
                                 (PcRange){ sum, strstr (key, ">=") != NULL ? G_MAXINT64 : sum },
                                 value);
+  if (strchr (expected, '.') != NULL)
+    return g_strdup_printf ("%.15g", mpfr_get_d (value, MPFR_RNDN));
   g_assert_cmpint (mpq_set_str (fraction, expected, 10), ==, 0);
   mpfr_sub_q (error, value, fraction, MPFR_RNDN);
   return fabs (mpfr_get_d (error, MPFR_RNDN)) <= 1e-20 * fabs (mpq_get_d (fraction))

@@ -11,6 +11,7 @@ typedef struct
   GRand *random;
   RollFeatures features;
   int n_bound;
+  gboolean is_in_game;
 } Maker;
 
 static void add_pattern (Maker *self, const char *pattern, int depth);
@@ -36,6 +37,19 @@ add_selection (Maker *self)
       g_string_append (self->text, PICK (self, keeps));
       g_string_append (self->text, PICK (self, counting));
     }
+}
+
+static void
+add_symbols (Maker *self)
+{
+  static const char *const dice[] = { "d{\"a\",\"b\",\"\":2}", "2d{\"a\"+\"b\",2*\"a\",\"\"}", "3d{1+\"a\",2+\"b\",2,3+\"a\"}", "2d{1..2+\"a\",3+\"b\"}", "(d2)d{d{1+\"a\",2}ro1,4+\"b\":2}" };
+  static const char *const modifiers[] = { "", "", "", "ro\"a\"", "r\"b\"", "!o\"a\"", "!!o\"b\"", "min2", "kh1", "dl1", "cs\"a\"", "cs\"a\"f\"b\"", "kl1cs!=\"b\"" };
+  static const char *const explosions[] = { "!\"b\"", "!!\"b\"" };
+
+  if (once_in (self, 5))
+    g_string_append (self->text, "draw(3,{1..2+\"a\",1..2+\"b\",3:2})");
+  else
+    g_string_append (g_string_append (self->text, PICK (self, dice)), self->features & WITH_EXPLOSIONS && once_in (self, 3) ? PICK (self, explosions) : PICK (self, modifiers));
 }
 
 static void
@@ -83,10 +97,57 @@ add_pool (Maker *self, int depth)
 
   if (add_word (self))
     return;
-  if (depth < 0 || once_in (self, 2))
+  if (self->features & WITH_SYMBOLS && once_in (self, 2))
+    add_symbols (self);
+  else if (depth < 0 || once_in (self, 2))
     add_dice (self);
   else
     add_pattern (self, PICK (self, patterns), depth - 1);
+}
+
+/* What the rule of a game does while n is above 0. */
+static void
+add_turn (Maker *self, int depth)
+{
+  static const char *const calls[] = { "f(n-1)", "f(n-d2)", "f(n-1)", "d2+f(n-1)", "f(n-1)-f(n-2)" };
+  static const char *const loops[] = { "if(d2=1,f(n),f(n-1))", "on(d3,1:1+f(n),2:f(n-1),n)", "if(d3=1,max(d3,f(n)),f(n-1))", "f(n-1)+if(d2=1,0,f(n)+1)", "f(n-d2!+1)" };
+  static const char *const turns[] = { "(#)+;", "n-2*(;)", "if(#,;,;)", "on(d3,1:;,<=n:#,;)", "(let $=@ in f(n-1-((#)>0))+(#))", "max(#,;)", "{;,d2}kh1", "(let $=; in (#)*(#))", "repeat(2,;)", "f(min(n-1,;))", "((;) mod 2)d2", "if(;,#,f(n-1))", "d{;,1}", "(let $=(n)d2 in f(n-max(1,count(~,1)))*alike(~))", "sum(h` in 1..2:f(n-h`)*h`)" };
+
+  if (depth >= 0 && !once_in (self, 4))
+    add_pattern (self, PICK (self, turns), depth - 1);
+  else
+    g_string_append (self->text, self->features & WITH_EXPLOSIONS && once_in (self, 2) ? PICK (self, loops) : PICK (self, calls));
+}
+
+/* Returns whether it has added a roll of the kinds that only some features bring. */
+static gboolean
+add_special (Maker *self, int depth)
+{
+  static const char *const questions[] = {
+    "count(@,\"a\")", "count(@,!=\"b\")", "beats(@,@)", "(let $=@ in count(~,highest(~))+10*(#))", "(let $=@ in count(~,\"a\")>count(~,\"b\"))", "(let $=@ in 2*count(~,\"a\")-count(~,\"b\")+10*(#))",
+    "(let $=@ in count(pool(~,@),\"a\")*straight(~))", "(let $=@ in sum(g` in 0..3:g`*count(~,g`)^2+1))", "min(g` in 1..2:g`*(#))", "(let a`=@,b`=@ in max(g` in 1..3:if(count(a`,g`)>count(b`,g`),g`,0))+10*distinct(b`))",
+    "(let a`=@,b`=@ in beats(a`,b`)-10*beats(b`,a`))", "on(d{1+\"a\",2+\"b\",2},\"a\":#,?%:#,#)", "(let a`=d{\"a\",\"b\",\"\"} in on(a`,\"b\":#,7)*count(a`,\"a\"))", "on(if(#,\"x\",\"y\"),\"Y\":#,#)",
+  };
+  gboolean was_in_game = self->is_in_game;
+
+  if (self->features & WITH_GAMES && depth > 0 && !once_in (self, was_in_game ? 1 : 4))
+    {
+      g_string_append (self->text, "(let f(n)=if(n<=0,");
+      self->is_in_game = TRUE;
+      add_pattern (self, "#,", depth - 2);
+      add_turn (self, depth - 1);
+      self->is_in_game = was_in_game;
+      g_string_append (self->text, once_in (self, 3) ? ") in f(d2))" : ") in f(2))");
+    }
+  else if (self->features & WITH_SYMBOLS && depth >= 0 && !once_in (self, 3))
+    add_pattern (self, PICK (self, questions), depth - 2);
+  else if (self->features & WITH_GAMES && self->features & WITH_EXPLOSIONS && depth >= 0 && once_in (self, 6))
+    add_pattern (self, "given(#,?2)", depth - 1);
+  else if (self->is_in_game && once_in (self, 5))
+    g_string_append_c (self->text, 'n');
+  else
+    return FALSE;
+  return TRUE;
 }
 
 static void
@@ -123,6 +184,8 @@ add_roll (Maker *self, int depth)
     "2d{#,1}",
   };
 
+  if (add_special (self, depth))
+    return;
   if (self->features & WITH_POOLS && once_in (self, depth > 0 ? 5 : 2))
     add_pattern (self, PICK (self, readings), depth);
   else if (depth > 0 && self->features & WITH_POOLS && !once_in (self, 3))
@@ -136,7 +199,7 @@ add_roll (Maker *self, int depth)
 }
 
 /* "#" is another roll, "@" a pool, "%" a small number, "?" a comparison, "&" keeps and counts, and
- * "$" a word that is bound from the next space on. */
+ * "$" a word that is bound from the next space on. "~" is that word, ";" a turn of a game, and "`" tells a name from those around it. */
 static void
 add_pattern (Maker *self, const char *pattern, int depth)
 {
@@ -150,6 +213,12 @@ add_pattern (Maker *self, const char *pattern, int depth)
       add_roll (self, depth);
     else if (*next == '@')
       add_pool (self, depth);
+    else if (*next == ';')
+      add_turn (self, depth);
+    else if (*next == '`')
+      g_string_append_printf (self->text, "_%d", depth + 10);
+    else if (*next == '~')
+      g_string_append_c (self->text, (char) ('p' + n_bound));
     else if (*next == '&')
       add_selection (self);
     else if (*next == '?')
