@@ -10,26 +10,32 @@
 #define LONGEST_ROW 62
 
 static void
-check_figure (const char *id, const PcResolved *resolved)
+check_figures (const char *id, const PcResolved *resolved)
 {
-  guint row = 0, n_before = 0;
+  guint n_figures = 0, n_checked = 0, roll = 0;
   PC_REAL (chance);
 
-  while (!g_str_equal (figures[row].id, id))
-    g_assert_cmpuint (++row, <, G_N_ELEMENTS (figures));
+  for (guint row = 0; row < G_N_ELEMENTS (figures); row++)
+    n_figures += g_str_equal (figures[row].id, id);
+  g_assert_cmpuint (n_figures, >, 0);
   for (guint i = 0; i < resolved->document->length; i++)
     for (guint j = 0; resolved->lines[i].rolls != NULL && j < resolved->lines[i].rolls->len; j++)
       {
         g_autoptr (PcResult) result =
           calculate (pc_rolls_get (resolved->lines[i].rolls, j)->notation);
 
-        if (n_before++ != figures[row].roll)
-          continue;
-        pc_distribution_get_chance (result->distribution,
-                                    (PcRange){ figures[row].from, figures[row].to }, chance);
-        assert_close (chance, figures[row].chance);
+        for (guint row = 0; row < G_N_ELEMENTS (figures); row++)
+          {
+            if (figures[row].roll != roll || !g_str_equal (figures[row].id, id))
+              continue;
+            pc_distribution_get_chance (result->distribution,
+                                        (PcRange){ figures[row].from, figures[row].to }, chance);
+            assert_close (chance, figures[row].chance);
+            n_checked++;
+          }
+        roll++;
       }
-  g_assert_cmpuint (n_before, >, figures[row].roll);
+  g_assert_cmpuint (n_checked, ==, n_figures);
 }
 
 static void
@@ -58,7 +64,7 @@ test_example (gconstpointer data)
 
       assert_prints (command, "");
     }
-  check_figure (example->id, resolved);
+  check_figures (example->id, resolved);
 }
 
 int
