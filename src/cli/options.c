@@ -7,6 +7,7 @@
 #include "base/typed.h"
 #include "export/place.h"
 #include "notation/arguments.h"
+#include "notation/readings.h"
 
 #include <glib/gi18n.h>
 #include <unistd.h>
@@ -266,6 +267,24 @@ match_sections_to_outputs (PcOptions *self)
   self->n_rolls = count_rolls (self, self->sections);
 }
 
+static void
+note_symbols (const PcOptions *self)
+{
+  for (guint i = 0; i < self->resolved->document->length; i++)
+    {
+      char *offer = NULL;
+      g_autofree char *text = pc_readings_check_symbols (self->resolved, i, &offer);
+      g_autoptr (GError) note =
+        text != NULL ? g_error_new_literal (PC_ERROR, PC_ERROR_INVALID, text) : NULL;
+
+      if (note == NULL)
+        continue;
+      pc_error_get_details (note)->offers[0] = offer;
+      pc_sources_blame (self->sources, &self->resolved->document->lines[i], &note);
+      g_printerr ("%s: %s\n", g_get_prgname (), note->message);
+    }
+}
+
 static gboolean
 read_rolls (PcOptions *self, char **files, char **arguments, const char *section, GError **error)
 {
@@ -290,6 +309,7 @@ read_rolls (PcOptions *self, char **files, char **arguments, const char *section
       && !pc_sources_check (sources, self->resolved, section != NULL ? self->sections : NULL,
                             error))
     return FALSE;
+  note_symbols (self);
   if (self->n_rolls == 0)
     return refuse (error, section != NULL
                             ? _ ("That section has no roll.")

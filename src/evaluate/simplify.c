@@ -311,21 +311,23 @@ pc_simplify_word (const PcRoll *roll, gint64 word, const PcRoll *meaning)
   return pc_simplify_words (roll, rewrite_word, &(Word){ word, meaning });
 }
 
+/* By halves, since two sums of like size are the least work to add. */
+static PcRoll *
+write_out (const PcRoll *roll, gint64 first, gint64 length)
+{
+  g_autoptr (PcRoll) value = length == 1 ? pc_roll_new_number (first) : NULL;
+
+  if (value != NULL)
+    return pc_simplify_word (pc_roll_get_operand (roll, 0), roll->number, value);
+  return tidy (pc_rewrite_instead (
+    roll, (PcRoll){ pc_roll_get_operator (roll)->folds,
+                    pc_operands_new (write_out (roll, first, length / 2),
+                                     write_out (roll, first + length / 2, length - length / 2)) }));
+}
+
 PcRoll *
 pc_simplify_fold (const PcRoll *roll)
 {
-  PcMatch run = pc_roll_get_match (roll);
-  PcRoll *all = NULL;
-
-  for (guint64 i = 0; i <= run.span; i++)
-    {
-      g_autoptr (PcRoll) value = pc_roll_new_number (run.number + (gint64) i);
-      PcRoll *next = pc_simplify_word (pc_roll_get_operand (roll, 0), roll->number, value);
-
-      all = all == NULL
-              ? next
-              : tidy (pc_rewrite_instead (
-                roll, (PcRoll){ pc_roll_get_operator (roll)->folds, pc_operands_new (all, next) }));
-    }
-  return all;
+  return write_out (roll, pc_roll_get_match (roll).number,
+                    (gint64) pc_roll_get_match (roll).span + 1);
 }

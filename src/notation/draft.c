@@ -61,13 +61,15 @@ pc_draft_resolve_match (PcDraft *self, const PcNode *node)
   const PcNode *value = node->first;
   PcMatch match = { node->operation.comparison };
   const PcNode *first = value->kind == PC_NODE_RUN ? value->first : value;
+  gboolean may_be_symbol = first == value && match.comparison <= PC_UNEQUAL,
+           is_symbol = may_be_symbol && first->kind == PC_NODE_LABEL;
   g_autoptr (PcRoll) roll =
-    first->kind != PC_NODE_NUMBER ? pc_resolve_node (self->resolver, first) : NULL;
+    first->kind != PC_NODE_NUMBER && !is_symbol ? pc_resolve_node (self->resolver, first) : NULL;
   gint64 last;
 
-  if (roll != NULL && roll->kind == PC_ROLL_LABEL && first == value
-      && match.comparison <= PC_UNEQUAL)
-    return (PcMatch){ match.comparison, .symbol = pc_symbol_new (roll->text) };
+  if (is_symbol || (may_be_symbol && roll != NULL && roll->kind == PC_ROLL_LABEL))
+    return (PcMatch){ match.comparison,
+                      .symbol = pc_symbol_new (is_symbol ? first->text : roll->text) };
   match.number = first->kind == PC_NODE_NUMBER
                    ? first->number
                    : pc_draft_take_number (self, first, g_steal_pointer (&roll), &match.hole);
@@ -128,11 +130,19 @@ settle_symbols (PcDraft *self, PcPlace place)
 
   if (pc_roll_matches_symbols (fields))
     pc_draft_settle_matches (self, place);
+  for (guint i = 0; fields->kind == PC_ROLL_GROUP && i < fields->operands->len; i++)
+    if (pc_roll_get_operand (fields, i)->facts.symbols > 0
+        && pc_bounds_abs (pc_roll_get_operand (fields, i)->facts.bounds).high == 0)
+      pc_mistake_note (
+        &self->resolver->mistake, place,
+        _ (
+          "Only a number is left of these dice or cards, without their symbols. Put them together with pool(…)."));
   for (guint i = 0; i < fields->operands->len; i++)
     if (pc_roll_get_operand (fields, i)->facts.has_text && !pc_roll_takes_pool (fields, i))
       {
         PcRoll *value =
-          pc_resolver_take_value (self->resolver, pc_roll_ref (fields->operands->pdata[i]), place);
+          pc_resolver_take_value (self->resolver, pc_roll_ref (fields->operands->pdata[i]),
+                                  pc_roll_passes_on (fields, i), place);
 
         if (value == NULL)
           return;

@@ -99,6 +99,8 @@ resolve_item (PcDraft *draft, const PcNode *face)
   if (run != NULL)
     item.run.to = resolve_face (draft, run->last, FALSE, &item);
   item.mark.has_number |= run != NULL;
+  if (item.is_marked && !item.mark.has_number && item.mark.prints == NULL)
+    pc_mark_add (&item.mark, pc_symbol_new (""), 1);
   if (face->last != face->first)
     item.weight = pc_draft_resolve_number (draft, face->last, NULL);
 

@@ -67,8 +67,8 @@ finish_call (PcDraft *call, const PcMember *member, const GPtrArray *arguments, 
     if (member->holds[index] && member->is_lossy
         && ((PcRoll *) arguments->pdata[index])->facts.dice > 0)
       {
-        g_autoptr (PcRoll) value =
-          pc_resolver_take_value (call->resolver, pc_roll_ref (arguments->pdata[index]), place);
+        g_autoptr (PcRoll) value = pc_resolver_take_value (
+          call->resolver, pc_roll_ref (arguments->pdata[index]), FALSE, place);
         g_autoptr (PcRoll) word = value != NULL ? pc_rewrite_new_bound (value, "x") : NULL;
         PcRoll *body;
 
@@ -88,7 +88,7 @@ static PcRoll *
 resolve_rule (PcResolver *self, Rule rule, PcPlace place)
 {
   g_autoptr (PcRoll) body = pc_resolver_take_value (
-    self, pc_resolve_body (self, &rule.definition, rule.arguments, place), place);
+    self, pc_resolve_body (self, &rule.definition, rule.arguments, place), TRUE, place);
   g_autoptr (GString) rolls = g_string_new (NULL);
   GPtrArray *operands;
   guint index = 0;

@@ -69,7 +69,7 @@ resolve (Line *self, const PcStatement *statement, PcRoll **roll, GError **error
     return FALSE;
   *roll = pc_resolve_statement (&resolver, NULL);
   if (statement->head == NULL)
-    *roll = pc_resolver_take_value (&resolver, *roll, statement->place);
+    *roll = pc_resolver_take_value (&resolver, *roll, TRUE, statement->place);
   if (*roll != NULL && (*roll)->kind == PC_ROLL_LABEL && statement->head == NULL)
     pc_mistake_note (&resolver.mistake, statement->roll->place,
                      _ ("A label is no number: it can only be the result of “on” or “if”."));
@@ -101,6 +101,24 @@ gboolean
 pc_meaning_check (const PcGlossary *glossary, const PcStatement *statement, PcQuota *quota)
 {
   return accepts (&(Line){ glossary, quota }, statement, FALSE);
+}
+
+static gboolean
+is_open (const PcNode *node, PcPlace within)
+{
+  PC_FOR_CHILDREN (child, node)
+    if (is_open (child, within))
+      return TRUE;
+  return node->local != NULL && node->local->mark.start < within.start;
+}
+
+gboolean
+pc_meaning_has_dice (const PcGlossary *glossary, const PcStatement *statement, const PcNode *part)
+{
+  PcStatement alone = *statement;
+
+  alone.roll = part;
+  return !is_open (part, part->place) && accepts (&(Line){ glossary, &PC_QUOTA_ALL }, &alone, TRUE);
 }
 
 static guint

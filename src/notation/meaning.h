@@ -26,6 +26,10 @@ PcStatement *pc_meaning_parse (const PcGlossary *glossary, const char *text, gui
 gboolean pc_meaning_check (const PcGlossary *glossary, const PcStatement *statement,
                            PcQuota *quota);
 
+/* Whether a part of a statement, which needs no word that is bound around it, throws any dice. */
+gboolean pc_meaning_has_dice (const PcGlossary *glossary, const PcStatement *statement,
+                              const PcNode *part);
+
 /* Returns (transfer full) the PcNamedRoll of each roll of a statement, which has none if it is a
  * definition, and takes them from the quota. Whatever a failure offers instead is itself accepted.
  */

@@ -2,6 +2,8 @@
 
 #include "notation/readings.h"
 
+#include "base/format.h"
+#include "base/typed.h"
 #include "notation/meaning.h"
 #include "roll/print.h"
 
@@ -86,6 +88,60 @@ look_at_repeat (Search *self, const PcNode *call)
        (PcPlace){ call->first->place.start, call->last->place.end }, swapped);
 }
 
+/* Whether a parameter, as it is, is compared or matched anywhere. */
+static gboolean
+is_compared (const PcNode *node, const PcNode *parameter, gboolean compares)
+{
+  const PcNode *word = pc_node_get_bare_word (node);
+
+  if (word != NULL)
+    return compares && word->local == parameter;
+  compares = node->kind == PC_NODE_MATCH || pc_node_is_chain (node, PC_LEVEL_TEST)
+             || (node->kind == PC_NODE_STEP && compares);
+  PC_FOR_CHILDREN (child, node)
+    if (is_compared (child, parameter, compares))
+      return TRUE;
+  return FALSE;
+}
+
+/* In craps, point(2d6) would throw the point anew each time. */
+static void
+look_at_use (Search *self, const PcNode *use)
+{
+  const PcWord *word =
+    use->local == NULL ? g_hash_table_lookup (self->glossary->words, use->key) : NULL;
+  const PcMember *member =
+    word != NULL ? g_hash_table_lookup (
+      self->glossary->circles,
+      ((const PcStatement *) self->glossary->statements->pdata[word->line])->head)
+                 : NULL;
+  const PcNode *argument = use->first;
+  const char *text = self->statement->text;
+  guint index = 0;
+
+  for (const PcNode *parameter = member != NULL ? member->head->first : NULL;
+       parameter != NULL && argument != NULL;
+       parameter = parameter->next, argument = argument->next)
+    if (!member->holds[index++] && is_compared (member->body, parameter, FALSE)
+        && pc_meaning_has_dice (self->glossary, self->statement, argument))
+      {
+        g_autofree char *before = g_utf8_substring (text, use->place.start, argument->place.start);
+        g_autofree char *dice = g_utf8_substring (text, argument->place.start, argument->place.end);
+        g_autofree char *after = g_utf8_substring (text, argument->place.end, use->place.end);
+        g_autoptr (GString) name = g_string_new ("r");
+        g_autofree char *held = NULL;
+
+        while (g_hash_table_contains (self->glossary->words, name->str))
+          g_string_append_c (name, '_');
+        held = g_strdup_printf (use == self->statement->roll ? "let %s = %s in %s%s%s"
+                                                             : "(let %s = %s in %s%s%s)",
+                                name->str, dice, before, name->str, after);
+        add (self,
+             _ ("These dice are thrown anew each time that they are compared. To throw them once:"),
+             use->place, held);
+      }
+}
+
 static gboolean
 is_call (const PcNode *node, PcRollKind kind)
 {
@@ -100,6 +156,8 @@ look_at (Search *self, const PcNode *node)
   if (node->first == NULL || node->last == NULL)
     return;
   comparison = node->last->operation.comparison;
+  if (node->kind == PC_NODE_WORD)
+    look_at_use (self, node);
   if (node->kind == PC_NODE_DICE && is_number (node->first, 1) && is_number (node->last, 66))
     add (self, _ ("As two digits:"), node->place,
          node == self->statement->roll ? "d6*10+d6" : "(d6*10+d6)");
@@ -130,6 +188,92 @@ pc_readings_list (const PcResolved *resolved, guint line)
   g_array_set_clear_func (self.readings, clear_reading);
   look_at (&self, self.statement->roll);
   return self.readings;
+}
+
+/* Adds the labels in a tree that are matched, or the others. */
+static void
+list_labels (const PcNode *node, gboolean matched, GPtrArray *labels)
+{
+  PC_FOR_CHILDREN (child, node)
+    if (child->kind != PC_NODE_LABEL)
+      list_labels (child, matched, labels);
+    else if ((node->kind == PC_NODE_MATCH) == matched)
+      g_ptr_array_add (labels, (gpointer) child);
+}
+
+/* Returns (transfer full) a table from the key of each symbol or label that a line can give to its
+ * text. */
+static GHashTable *
+list_symbols (const PcGlossary *glossary)
+{
+  GHashTable *symbols = g_hash_table_new (NULL, NULL);
+  g_autoptr (GPtrArray) labels = g_ptr_array_new ();
+
+  for (guint i = 0; i < glossary->statements->len; i++)
+    if (glossary->statements->pdata[i] != NULL)
+      list_labels (
+        &(PcNode){ .first =
+                     (PcNode *) ((const PcStatement *) glossary->statements->pdata[i])->roll },
+        FALSE, labels);
+  for (guint i = labels->len; i-- > 0;)
+    {
+      PcSymbol symbol = pc_symbol_new (((const PcNode *) labels->pdata[i])->text);
+
+      g_hash_table_insert (symbols, (gpointer) symbol.key, (gpointer) symbol.text);
+    }
+  return symbols;
+}
+
+/* Returns (transfer none) its text, or NULL. Long ones are not worth the search. */
+static const char *
+find_nearest (GHashTable *symbols, const char *key)
+{
+  const char *nearest = NULL, *other, *text;
+  glong fewest = G_MAXLONG;
+  GHashTableIter iterator;
+
+  for (g_hash_table_iter_init (&iterator, symbols);
+       strlen (key) <= PC_MAX_WORD
+       && g_hash_table_iter_next (&iterator, (gpointer *) &other, (gpointer *) &text);)
+    {
+      glong edits = pc_typed_count_edits (key, other);
+
+      nearest =
+        edits < fewest || (edits == fewest && g_strcmp0 (text, nearest) < 0) ? text : nearest;
+      fewest = MIN (fewest, edits);
+    }
+  return nearest;
+}
+
+char *
+pc_readings_check_symbols (const PcResolved *resolved, guint line, char **offer)
+{
+  const PcStatement *statement = resolved->glossary.statements->pdata[line];
+  g_autoptr (GPtrArray) matched = g_ptr_array_new ();
+  g_autoptr (GHashTable) symbols = NULL;
+
+  if (statement != NULL && statement->roll != NULL && !resolved->document->lines[line].hidden)
+    list_labels (statement->roll, TRUE, matched);
+  symbols = matched->len > 0 ? list_symbols (&resolved->glossary) : NULL;
+  for (guint i = 0; i < matched->len; i++)
+    {
+      const PcNode *label = matched->pdata[i];
+      const char *key = pc_symbol_new (label->text).key, *nearest;
+      g_autofree char *excerpt = pc_format_excerpt (label->text);
+      g_autoptr (GString) quoted = g_string_new (NULL);
+
+      if (g_hash_table_contains (symbols, key))
+        continue;
+      nearest = find_nearest (symbols, key);
+      if (nearest != NULL)
+        {
+          pc_typed_append_quoted (quoted, nearest);
+          *offer = pc_text_replace (statement->text, label->place, quoted->str);
+        }
+      return g_strdup_printf (_ ("No die of the document has the symbol “%s”, so it never shows."),
+                              excerpt);
+    }
+  return NULL;
 }
 
 /* `seen` says of each term so far whether it stood `inside`. */

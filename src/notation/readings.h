@@ -16,6 +16,11 @@ typedef struct
  */
 GArray *pc_readings_list (const PcResolved *resolved, guint line);
 
+/* Returns (transfer full) a note if a line matches a symbol or a label that nothing in the document
+ * has, or else NULL. Sets `offer` (transfer full) to the line with the nearest that is there, if
+ * any is. */
+char *pc_readings_check_symbols (const PcResolved *resolved, guint line, char **offer);
+
 /* Whether the same dice term stands twice, and once inside a maximum, a minimum or a test, or the
  * same pool is read twice. There people often mean the same throw. */
 gboolean pc_readings_may_mean_one_throw (const PcRoll *roll);

@@ -13,6 +13,8 @@ resolve_label (PcResolver *self, const PcNode *node)
 {
   PcDraft draft = pc_draft_begin (self, PC_ROLL_LABEL);
 
+  if (*node->text == '\0' && self->all->in_faces == 0)
+    pc_mistake_note (&self->mistake, node->place, _ ("A label needs some text."));
   draft.fields.text = g_ref_string_new (node->text);
   return pc_draft_finish (&draft, node->place);
 }

@@ -113,9 +113,10 @@ PcRoll *pc_resolve_definitions (PcResolver *self, const PcNode *node);
 PcRoll *pc_resolve_game (PcResolver *self, const PcDefinition *definition,
                          const GPtrArray *arguments, PcPlace place);
 
-/* symbols.c. Takes a roll that stands where a number or a label must, and returns (transfer full)
- * that. */
-PcRoll *pc_resolver_take_value (PcResolver *self, PcRoll *roll, PcPlace place);
+/* symbols.c. Takes a roll that stands where a number must, or perhaps a label, and returns
+ * (transfer full) that. */
+PcRoll *pc_resolver_take_value (PcResolver *self, PcRoll *roll, gboolean may_be_label,
+                                PcPlace place);
 
 /* Notes a mistake if a roll asks for symbols that cannot be told. */
 void pc_resolver_check_symbols (PcResolver *self, const PcRoll *roll, PcPlace place);

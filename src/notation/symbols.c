@@ -90,10 +90,10 @@ list_symbols (const Sources *self, gboolean *has_blank)
     for (guint j = 0; j < get_marks (self->all->pdata[i], NULL)->len; j++)
       {
         const PcMark *mark = &g_array_index (get_marks (self->all->pdata[i], NULL), PcMark, j);
+        gboolean is_blank = *pc_mark_get_print (mark, 0).symbol.text == '\0';
 
-        *has_blank |= mark->prints == NULL;
-        if (mark->prints != NULL
-            && g_hash_table_add (seen, (gpointer) pc_mark_get_print (mark, 0).symbol.key))
+        *has_blank |= is_blank;
+        if (!is_blank && g_hash_table_add (seen, (gpointer) pc_mark_get_print (mark, 0).symbol.key))
           g_array_append_vals (matches, &(PcMatch){ .symbol = pc_mark_get_print (mark, 0).symbol },
                                1);
       }
@@ -110,9 +110,9 @@ label_die (PcResolver *self, const PcRoll *die, GArray *matches, gboolean has_bl
   for (guint i = 0; i < matches->len + has_blank; i++)
     pc_draft_add (
       &draft, pc_roll_new ((PcRoll){
-                PC_ROLL_LABEL,
-                .text = g_ref_string_new (
-                  i < matches->len ? g_array_index (matches, PcMatch, i).symbol.text : "Blank") }));
+                PC_ROLL_LABEL, .text = g_ref_string_new (
+                                 i < matches->len ? g_array_index (matches, PcMatch, i).symbol.text
+                                                  : PC_BLANK) }));
   /* The last branch needs no match, but without any the die would be read as a number. */
   if (matches->len + has_blank > 1)
     g_array_set_size (matches, matches->len - !has_blank);
@@ -120,7 +120,7 @@ label_die (PcResolver *self, const PcRoll *die, GArray *matches, gboolean has_bl
     {
       pc_draft_add (&draft, pc_roll_ref (draft.fields.operands->pdata[1]));
       g_array_append_vals (g_array_set_size (matches, 0),
-                           &(PcMatch){ .symbol = pc_symbol_new ("Blank") }, 1);
+                           &(PcMatch){ .symbol = pc_symbol_new (PC_BLANK) }, 1);
     }
   draft.fields.matches = g_array_ref (matches);
   draft.fields.text = g_ref_string_new ("");
@@ -139,7 +139,7 @@ offer_count (PcResolver *self, const PcRoll *pool, PcSymbol symbol)
 }
 
 PcRoll *
-pc_resolver_take_value (PcResolver *self, PcRoll *roll, PcPlace place)
+pc_resolver_take_value (PcResolver *self, PcRoll *roll, gboolean may_be_label, PcPlace place)
 {
   g_autoptr (PcRoll) pool = roll;
 
@@ -153,7 +153,8 @@ pc_resolver_take_value (PcResolver *self, PcRoll *roll, PcPlace place)
       place = self->user == NULL ? roll->place : place;
       if (matches == NULL)
         return g_steal_pointer (&pool);
-      if (roll->facts.size.low == 1 && roll->facts.size.high == 1 && roll->facts.symbols <= 1)
+      if (may_be_label && roll->facts.size.low == 1 && roll->facts.size.high == 1
+          && roll->facts.symbols <= 1)
         return label_die (self, roll, matches, has_blank, place);
       pc_mistake_note (
         &self->mistake, place,

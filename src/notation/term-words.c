@@ -16,13 +16,19 @@ pc_term_words_name_number (PcWriter *writer, const PcRoll *roll, gint64 number, 
                   : pc_format_integer (number);
 }
 
+static char *
+name_symbol (PcSymbol symbol)
+{
+  return *symbol.text != '\0' ? g_strdup_printf (_ ("“%s”"), symbol.text) : g_strdup (_ ("blank"));
+}
+
 char *
 pc_term_words_name_match (PcWriter *writer, const PcRoll *roll, PcMatch match)
 {
   if (match.symbol.key != NULL)
     return pc_phrase_fill (
       match.comparison == PC_EQUAL ? "%s" : _ (pc_comparators[match.comparison].phrase),
-      g_strdup_printf (_ ("“%s”"), match.symbol.text), NULL);
+      name_symbol (match.symbol), NULL);
   if (match.span > 0)
     return pc_phrase_fill (
       match.comparison == PC_EQUAL ? "%s" : _ (pc_comparators[match.comparison].phrase),
@@ -124,14 +130,14 @@ name_run (const PcTerm *term, gint64 first, gint64 last)
   for (guint i = 0; i < pc_mark_count_prints (&mark); i++)
     {
       PcPrint print = pc_mark_get_print (&mark, i);
-      char *symbol = g_strdup_printf (_ ("“%s”"), print.symbol.text);
+      char *symbol = name_symbol (print.symbol);
 
       if (print.times > 1)
         symbol = pc_phrase_fill ("%s × %s", pc_format_integer (print.times), symbol);
       /* Translators: what one face shows, such as a number and a symbol. */
       text = text != NULL ? pc_phrase_fill (_ ("%s with %s"), text, symbol) : symbol;
     }
-  return text != NULL ? text : g_strdup (_ ("blank"));
+  return text;
 }
 
 char *

@@ -181,6 +181,13 @@ add_faces (PcDraft *draft, const PcNode *dice, const PcNode *faces)
   if (faces->kind == PC_NODE_FATE)
     return;
   term->faces = (PcRange){ 1, pc_draft_resolve_number (draft, faces, &term->faces_hole) };
+  if (term->faces_hole > 0 && ((const PcRoll *) draft->holes->pdata[0])->facts.symbols > 0)
+    {
+      pc_mistake_note (
+        &draft->resolver->mistake, faces->place,
+        _ ("This would be the number of faces. For several such dice, put it in braces."));
+      pc_mistake_offer (&draft->resolver->mistake, faces->place, "{@}", faces->place);
+    }
   if (term->faces.to < 1 && term->faces_hole == 0)
     pc_mistake_note (&draft->resolver->mistake, (PcPlace){ dice->place.start, faces->place.end },
                      _ ("A die needs at least one face."));

@@ -156,8 +156,8 @@ resolve_definition (PcResolver *self, const PcDefinition *definition, const GPtr
     self, definition, arguments, place);
   PcRoll fields;
 
-  if (roll == NULL)
-    return NULL;
+  if (roll == NULL || (definition->member != NULL && roll->kind == PC_ROLL_CALL))
+    return g_steal_pointer (&roll);
   fields = pc_roll_copy_fields (roll);
   g_clear_pointer (&fields.word, g_ref_string_release);
   fields.word =

@@ -204,8 +204,8 @@ pc_notation_name_held (GPtrArray *held, GPtrArray *rolls)
 {
   guint n_held = held->len, n_rolls = rolls->len;
   g_autofree char *first =
-    pc_phrase_fill (ngettext ("%s is thrown once at each call, and held as a number",
-                              "%s are thrown once at each call, and held as numbers", n_held),
+    pc_phrase_fill (ngettext ("%s is worked out once at each call, and held as a number",
+                              "%s are worked out once at each call, and held as numbers", n_held),
                     pc_phrase_join (held), NULL);
   g_autofree char *second =
     pc_phrase_fill (ngettext ("%s stays a roll, thrown anew at each use",

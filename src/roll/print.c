@@ -66,8 +66,6 @@ print_symbols (Printer *self, const PcMark *mark)
         g_string_append_printf (self->text, "%" G_GINT64_FORMAT "*", print.times);
       pc_typed_append_quoted (self->text, print.symbol.text);
     }
-  if (!mark->has_number && mark->prints == NULL)
-    g_string_append (self->text, "\"\"");
 }
 
 /* Those of a die or a deck, or the rolls of a PC_ROLL_CHOICE. */

@@ -95,6 +95,26 @@ pc_roll_passes_on (const PcRoll *self, guint index)
                : self->kind == PC_ROLL_RULES || self->kind == PC_ROLL_GIVEN);
 }
 
+/* Whether a branch of a game ends in a test. */
+static gboolean
+has_test (const PcRoll *self)
+{
+  for (guint i = 0; i < self->operands->len; i++)
+    if (pc_roll_passes_on (self, i) && has_test (pc_roll_get_operand (self, i)))
+      return TRUE;
+  return self->kind != PC_ROLL_LET && pc_roll_get_operator (self)->level <= PC_LEVEL_TEST;
+}
+
+gboolean
+pc_roll_is_test (const PcRoll *self)
+{
+  while (self->kind == PC_ROLL_LET)
+    self = pc_roll_get_operand (self, 1);
+  if (self->kind == PC_ROLL_GAME)
+    return self->facts.bounds.low >= 0 && self->facts.bounds.high <= 1 && has_test (self);
+  return pc_roll_get_operator (self)->level <= PC_LEVEL_TEST;
+}
+
 static gboolean
 is_standard_dice (const PcRoll *self)
 {

@@ -154,13 +154,7 @@ pc_roll_get_last (const PcRoll *self)
 }
 
 /* Whether it is true or false. */
-static inline gboolean
-pc_roll_is_test (const PcRoll *self)
-{
-  while (self->kind == PC_ROLL_LET)
-    self = pc_roll_get_operand (self, 1);
-  return pc_roll_get_operator (self)->level <= PC_LEVEL_TEST;
-}
+gboolean pc_roll_is_test (const PcRoll *self);
 
 /* Whether it is an operator that has only one operand. */
 static inline gboolean

@@ -7,7 +7,7 @@
 PcSymbol
 pc_symbol_new (const char *text)
 {
-  g_autofree char *key = pc_typed_get_key (text);
+  g_autofree char *key = pc_typed_get_key (*text != '\0' ? text : PC_BLANK);
 
   return (PcSymbol){ g_intern_string (text), g_intern_string (key) };
 }

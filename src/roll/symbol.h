@@ -27,6 +27,10 @@ typedef struct
   GArray *prints; /* PcPrint, each of another symbol; or NULL. */
 } PcMark;
 
+/* What a face with nothing on it is called. */
+#define PC_BLANK "Blank"
+
+/* The empty text is what such a face shows, and has the key of that name. */
 PcSymbol pc_symbol_new (const char *text);
 
 /* Returns (transfer full) an empty PcMark array that clears them. */

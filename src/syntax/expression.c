@@ -81,8 +81,6 @@ pc_parse_label (PcScanner *scanner)
       *next = ' ';
   pc_scanner_skip (scanner, end - label->place.start);
   pc_scanner_end (scanner, label);
-  if (*label->text == '\0' && !scanner->in_faces)
-    pc_mistake_note (&scanner->mistake, label->place, _ ("A label needs some text."));
   return label;
 }
 

@@ -12,8 +12,8 @@
 #define STATES_BETWEEN_CHECKS 64
 #define WORK_A_STATE 500
 
-/* What is left of the limit is for the results, and for the tables while they grow. */
-#define MOST_BYTES (0.8 * PC_MAX_BYTES)
+/* The rest of the limit is for the tables while they grow. */
+#define MOST_BYTES (0.92 * PC_MAX_BYTES)
 
 /* With so many states, the search is shown as half done. */
 #define USUAL_STATES 500000.0
@@ -60,7 +60,7 @@ fail_too_large (const PcBoard *board, GError **error)
   g_set_error (
     error, PC_ERROR, PC_ERROR_INVALID,
     _ (
-      "The game was stopped at its limit, after %1$s states: “%2$s” keeps changing. If that only counts something, leave it out and add to the call instead, as in 1+%3$s(…)."),
+      "The game was stopped at its limit, after %1$s states: “%2$s” keeps changing. Check that the game comes to an end. If “%2$s” only counts something, add to the call instead, as in 1+%3$s(…)."),
     limit, widest, rule->text);
   return pc_board_blame (board, last, error);
 }
@@ -70,8 +70,8 @@ check_size (Search *self, GError **error)
 {
   PcBoard *board = self->board;
   double n_states = (double) board->keys->length;
-  double bytes = pc_tuples_get_bytes (board->keys) - n_states * (double) sizeof (mpz_t)
-                 + n_states * sizeof (PcState) + (double) board->limbs->len * sizeof (mp_limb_t)
+  double bytes = pc_tuples_get_used_bytes (board->keys) + n_states * sizeof (PcState)
+                 + (double) board->limbs->len * sizeof (mp_limb_t)
                  + self->frames->len * (sizeof (Frame) + sizeof (guint32))
                  + 2 * pc_tuples_get_bytes (board->wraps) + board->case_bytes;
 

@@ -202,3 +202,10 @@ pc_tuples_get_bytes (const PcTuples *self)
                * (self->width * sizeof (gint64) + sizeof (mpz_t) + SLOTS_A_TUPLE * sizeof (guint32))
              + self->length * BYTES_A_BLOCK + self->limbs * sizeof (mp_limb_t));
 }
+
+double
+pc_tuples_get_used_bytes (const PcTuples *self)
+{
+  return (double) (self->length * (self->width * sizeof (gint64) + sizeof (mpz_t))
+                   + self->room * SLOTS_A_TUPLE * sizeof (guint32));
+}

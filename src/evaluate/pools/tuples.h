@@ -47,6 +47,9 @@ void pc_tuples_add_rows (PcTuples *self, const gint64 *key, GArray **rows, mpz_s
 /* The memory that it takes. */
 double pc_tuples_get_bytes (const PcTuples *self);
 
+/* The same without weights, and without the room that has not been touched. */
+double pc_tuples_get_used_bytes (const PcTuples *self);
+
 static inline const gint64 *
 pc_tuples_get (const PcTuples *self, gsize index)
 {

@@ -8,6 +8,8 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#define MOST_SYMBOLS_SHOWN 3
+
 static const char *
 get_remark (const PcThrownDie *die)
 {
@@ -17,12 +19,41 @@ get_remark (const PcThrownDie *die)
                                          : "";
 }
 
+/* "14♠", or a line for each longer symbol. */
+static char *
+write_mark (const PcMark *mark)
+{
+  GString *text = g_string_new (NULL);
+
+  if (mark->has_number)
+    g_string_append_printf (text, "%" G_GINT64_FORMAT, mark->number);
+  for (guint i = 0; i < MIN (MOST_SYMBOLS_SHOWN, pc_mark_count_prints (mark)); i++)
+    {
+      PcPrint print = pc_mark_get_print (mark, i);
+      g_autofree char *symbol = pc_format_excerpt (print.symbol.text);
+
+      g_string_append (
+        text,
+        text->len > 0 && (i > 0 || print.times > 1 || g_utf8_strlen (symbol, -1) > 1) ? "\n" : "");
+      if (print.times > 1)
+        g_string_append_printf (text, "%" G_GINT64_FORMAT "×", print.times);
+      g_string_append (text, symbol);
+    }
+  return g_string_free (
+    g_string_append (text, pc_mark_count_prints (mark) > MOST_SYMBOLS_SHOWN ? "…" : ""), FALSE);
+}
+
 static void
 paint_die (PcCanvas *canvas, const PcThrownDie *die, cairo_rectangle_t box)
 {
+  PcColour edge = die->exploded ? pc_palette_get_series (&canvas->palette, 1) : canvas->palette.ink;
+  g_autofree char *symbols = die->mark != NULL ? write_mark (die->mark) : NULL;
+
   canvas->opacity = die->fate == PC_FATE_KEPT ? 1 : 0.4;
-  pc_die_paint (canvas, box, die->face, die->has_pips,
-                die->exploded ? pc_palette_get_series (&canvas->palette, 1) : canvas->palette.ink);
+  if (symbols != NULL)
+    pc_die_paint_text (canvas, box, symbols, edge);
+  else
+    pc_die_paint (canvas, box, die->face, die->has_pips, edge);
   canvas->opacity = 1;
   if (die->fate != PC_FATE_KEPT)
     {

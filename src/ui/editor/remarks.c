@@ -116,13 +116,34 @@ list_words (GArray *remarks, const PcLineState *state, const PcResolved *resolve
     }
 }
 
+/* Of a definition that calls itself. */
+static char *
+explain_game (const PcMember *member)
+{
+  GPtrArray *names[] = { g_ptr_array_new (), g_ptr_array_new () };
+  g_autofree char *parameters = NULL;
+
+  PC_FOR_CHILDREN (parameter, member->head)
+    g_ptr_array_add (names[member->holds[names[0]->len + names[1]->len]], parameter->text);
+  parameters = pc_notation_name_held (names[TRUE], names[FALSE]);
+  /* Translators: a word, and a phrase on its parameters. */
+  return parameters != NULL
+           ? g_strdup_printf (_ ("“%s” calls itself: %s."), member->head->text, parameters)
+           : g_strdup_printf (_ ("“%s” calls itself."), member->head->text);
+}
+
 /* Of a line without a roll. */
 static char *
 explain (const PcResolved *resolved, guint index)
 {
   const PcTypedLine *line = &resolved->document->lines[index];
   const PcStatement *statement = resolved->glossary.statements->pdata[index];
+  const PcMember *member = statement != NULL && resolved->glossary.circles != NULL
+                             ? g_hash_table_lookup (resolved->glossary.circles, statement->head)
+                             : NULL;
 
+  if (member != NULL && !line->hidden)
+    return explain_game (member);
   if (statement != NULL && statement->head != NULL && !line->hidden)
     return g_strdup_printf (_ ("Defines the word “%s”, for the whole document."),
                             statement->head->text);
@@ -141,6 +162,8 @@ pc_remarks_list (PcSession *session)
         id = pc_editor_get_line (session->editor)->id;
   const PcLineState *state = pc_results_get_line (session->results, id);
   const GError *problem = state != NULL ? pc_line_state_get_problem (state) : NULL;
+  g_autofree char *note = NULL;
+  g_autofree char *nearest = NULL;
   GArray *remarks;
 
   if (resolved == NULL || resolved->document != pc_editor_get_document (session->editor)
@@ -148,6 +171,11 @@ pc_remarks_list (PcSession *session)
     return NULL;
   remarks = g_array_new (FALSE, FALSE, sizeof (PcRemark));
   g_array_set_clear_func (remarks, clear_remark);
+  note = problem == NULL ? pc_readings_check_symbols (resolved, index, &nearest) : NULL;
+  if (note != NULL)
+    say (remarks, note);
+  if (nearest != NULL)
+    offer (remarks, nearest);
   if (problem != NULL)
     list_ways_out (remarks, state, problem);
   else if (state != NULL && state->meaning->rolls != NULL)

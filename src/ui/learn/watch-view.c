@@ -23,6 +23,7 @@ struct _PcWatchView
   GtkLabel *sentence;
   GtkLabel *explanation;
   GtkLabel *conclusion;
+  GtkWidget *example;
   GtkWidget *mistake_row;
   GtkSwitch *mistake;
   PcCodeView *code;
@@ -222,6 +223,8 @@ on_lesson (PcWatchView *self)
   gtk_adjustment_configure (self->position, (double) lesson->opening, 0, (double) lesson->last, 1,
                             10, 0);
   pc_moment_seek (&self->moment, pc_lesson_ref (lesson), lesson->opening);
+  gtk_widget_set_visible (self->example, lesson->topic == PC_TOPIC_RECURSION
+                                           || lesson->topic == PC_TOPIC_MEMOISED);
   gtk_widget_set_visible (self->mistake_row, lesson->topic == PC_TOPIC_TWO_ROW);
   pc_widget_set_class (self->picture, "tall", lesson->topic == PC_TOPIC_OVERFLOW);
   gtk_widget_set_cursor_from_name (GTK_WIDGET (self->picture),
@@ -268,6 +271,7 @@ pc_watch_view_class_init (PcWatchViewClass *class)
   gtk_widget_class_set_template_from_resource (widget_class, PC_RESOURCE ("learn/watch-view.ui"));
   gtk_widget_class_bind_template_child (widget_class, PcWatchView, explanation);
   gtk_widget_class_bind_template_child (widget_class, PcWatchView, conclusion);
+  gtk_widget_class_bind_template_child (widget_class, PcWatchView, example);
   gtk_widget_class_bind_template_child (widget_class, PcWatchView, mistake_row);
   gtk_widget_class_bind_template_child (widget_class, PcWatchView, mistake);
   gtk_widget_class_bind_template_child (widget_class, PcWatchView, code);
