@@ -43,7 +43,7 @@ write_figure (PcResult *result)
            : pc_statistic_get_value (PC_STATISTIC_MEAN, result);
 }
 
-/* One sign says for both ends that they are rounded. */
+/* One sign says for both ends that they are rounded, or in per cent. */
 static char *
 write_figures (const GPtrArray *results)
 {
@@ -54,6 +54,7 @@ write_figures (const GPtrArray *results)
   if (first == NULL || last == NULL)
     return results->len == 1 ? g_steal_pointer (&first) : NULL;
   both = g_string_append (g_string_append (g_string_new (first), "…"), last);
+  g_string_replace (both, "\u202f%…", "…", 1);
   if (g_string_replace (both, "≈\u202f", "", 0) + g_string_replace (both, "≈\u00a0", "", 0) > 0)
     g_string_prepend (both, "≈\u00a0");
   return g_string_free (both, FALSE);

@@ -43,7 +43,7 @@ pc_draft_take_number (PcDraft *self, const PcNode *node, PcRoll *roll, guint *ho
     }
   else
     pc_mistake_note (&resolver->mistake, node->place,
-                     _ ("This must be a fixed number, not one that is thrown."));
+                     _ ("This must be a fixed number, not one that is thrown or a game’s state."));
   return number;
 }
 

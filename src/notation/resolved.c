@@ -16,6 +16,14 @@ free_statement (gpointer statement)
 }
 
 static void
+fail_damaged (GError **mistake)
+{
+  g_clear_error (mistake);
+  g_set_error_literal (mistake, PC_ERROR, PC_ERROR_INVALID,
+                       _ ("The text is not UTF-8. Save it in that encoding."));
+}
+
+static void
 free_word (gpointer word)
 {
   g_free (((PcWord *) word)->text);
@@ -138,13 +146,15 @@ parse_lines (PcResolved *self, gboolean defines, PcQuota *quota)
 
   for (guint i = 0; i < statements->len; i++)
     {
-      PcStatement *first = statements->pdata[i];
+      PcStatement *first = statements->pdata[i], *second;
 
       if (first == NULL || (first->head != NULL) != defines)
         continue;
-      statements->pdata[i] =
+      statements->pdata[i] = second =
         pc_meaning_parse (&self->glossary, self->document->lines[i].text, i, TRUE, quota);
       pc_statement_free (first);
+      if (self->document->lines[i].is_damaged)
+        fail_damaged (&second->mistake);
     }
 }
 
@@ -215,8 +225,7 @@ read_line (PcResolved *self, PcSection *section, guint index, PcQuota quotas[2],
     g_set_error (&meaning->mistake, PC_ERROR, PC_ERROR_TOO_LARGE,
                  _ ("There are too many lines: the limit is %d."), PC_MAX_LINES);
   else if (typed->is_damaged)
-    g_set_error_literal (&meaning->mistake, PC_ERROR, PC_ERROR_INVALID,
-                         _ ("The text is not UTF-8. Save it in that encoding."));
+    fail_damaged (&meaning->mistake);
   else if (statement != NULL && typed->hidden)
     meaning->hidden_rolls = find_rolls (self, index, &quotas[1], NULL);
   else if (statement != NULL)

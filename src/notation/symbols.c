@@ -128,13 +128,14 @@ label_die (PcResolver *self, const PcRoll *die, GArray *matches, gboolean has_bl
   return pc_draft_finish (&draft, place);
 }
 
+/* A line that counts already has most likely lost the symbols on their way there. */
 static void
 offer_count (PcResolver *self, const PcRoll *pool, PcSymbol symbol)
 {
   g_autoptr (GString) quoted = g_string_new (NULL);
 
   pc_typed_append_quoted (quoted, symbol.text);
-  if (self->user == NULL)
+  if (self->user == NULL && strstr (self->mistake.text, "count") == NULL)
     pc_mistake_offer (&self->mistake, pool->place, "count(@, $)", pool->place, quoted->str);
 }
 
@@ -198,13 +199,12 @@ can_tie (const GPtrArray *kept, const PcRoll *asker, PcSymbol symbol)
   return FALSE;
 }
 
-/* Whether dice with symbols go into it as they are, and only a number comes out. */
+/* Whether dice with symbols go into it, and only a number comes out. */
 static gboolean
 loses_symbols (const PcRoll *roll)
 {
-  for (guint i = 0;
-       roll->facts.has_text && !pc_kind_is_reading (roll->kind) && i < roll->operands->len; i++)
-    if (!pc_roll_takes_pool (roll, i)
+  for (guint i = 0; roll->facts.has_text && i < roll->operands->len; i++)
+    if ((!pc_roll_takes_pool (roll, i) || pc_kind_is_reading (roll->kind))
         && (roll->term == NULL || roll->kind == PC_ROLL_GROUP || roll->kind == PC_ROLL_CHOICE
             || i > 0)
         && (pc_roll_get_operand (roll, i)->facts.symbols > 0

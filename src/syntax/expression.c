@@ -49,6 +49,7 @@ pc_parse_use (PcScanner *scanner, guint length)
         n_given = 0;
 
   word->local = local;
+  pc_lookup_check_case (scanner, word);
   if ((n_wanted > 0 || has_head) && pc_scanner_peek (scanner) == '(')
     {
       pc_scanner_open (scanner, "(");

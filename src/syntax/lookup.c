@@ -246,6 +246,24 @@ pc_lookup_number (PcScanner *scanner)
   return require (scanner, find_number);
 }
 
+void
+pc_lookup_check_case (PcScanner *scanner, const PcNode *use)
+{
+  GHashTable *words = scanner->vocabulary.words;
+  const PcWord *word = words != NULL ? g_hash_table_lookup (words, use->key) : NULL;
+  gboolean is_hidden = word != NULL && !word->is_name && g_str_equal (word->text, use->text);
+
+  if (use->local == NULL || g_str_equal (use->local->text, use->text))
+    return;
+  for (const PcScope *scope = scanner->scope; scope != NULL; scope = scope->outer)
+    is_hidden |= g_str_equal (scope->word->text, use->text);
+  if (is_hidden)
+    pc_mistake_note (
+      &scanner->mistake, use->mark,
+      _ ("“%1$s” and “%2$s” are one word, since letter case does not matter. Rename one of them."),
+      use->text, use->local->text);
+}
+
 gboolean
 pc_lookup_is_reserved (const char *key)
 {

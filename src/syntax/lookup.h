@@ -33,6 +33,9 @@ guint pc_lookup_operand (PcScanner *scanner);
 /* The same for a word that modifiers may follow. */
 guint pc_lookup_number (PcScanner *scanner);
 
+/* Fails if a word is spelled as one that it does not stand for, because another case hides that. */
+void pc_lookup_check_case (PcScanner *scanner, const PcNode *use);
+
 /* Whether only the notation can give a meaning to the word with this key. */
 gboolean pc_lookup_is_reserved (const char *key);
 

@@ -23,7 +23,10 @@ test_bytes (void)
   g_autofree char *text = pc_document_rewrite (opened, 2, "d4");
   g_autoptr (PcDocument) edited = pc_document_revise (opened, text);
   g_autoptr (PcResolved) resolved = pc_resolve (opened, NULL);
+  g_autoptr (PcDocument) symbols = pc_document_new_from_text ("r = d{\"W\xfcrfel\", \"\"}\nr");
+  g_autoptr (PcResolved) used = pc_resolve (symbols, NULL);
 
+  g_assert_null (used->lines[1].rolls);
   assert_bytes (opened, "\xef\xbb\xbf[8..10]d6\r\n# W\xfcrfel\n\rW12 + 3");
   assert_bytes (edited, "\xef\xbb\xbf[8..10]d6\r\n# W\xfcrfel\nd4\rW12 + 3");
   g_assert_null (resolved->lines[2].mistake);

@@ -60,7 +60,7 @@ fail_too_large (const PcBoard *board, GError **error)
   g_set_error (
     error, PC_ERROR, PC_ERROR_INVALID,
     _ (
-      "The game was stopped at its limit, after %1$s states: “%2$s” keeps changing. Check that the game comes to an end. If “%2$s” only counts something, add to the call instead, as in 1+%3$s(…)."),
+      "The game was stopped at its limit, after %1$s states: “%2$s” keeps changing. Check that the game comes to an end. If “%2$s” only counts something, add to the call instead, as in 1+%3$s(…). If only a lead matters, pass just that."),
     limit, widest, rule->text);
   return pc_board_blame (board, last, error);
 }
