@@ -73,13 +73,14 @@ pc_parse_label (PcScanner *scanner)
   PcNode *label = pc_scanner_begin (scanner, PC_NODE_LABEL, NULL);
   guint end = pc_scanner_find_label_end (scanner, label->place.start);
   g_autofree char *inner = pc_scanner_copy (scanner, (PcPlace){ label->place.start + 1, end - 1 });
-  GString *text = g_string_new (g_strstrip (inner));
+  GString *text = g_string_new (inner);
 
   g_string_replace (text, "\"\"", "\"", 0);
   label->text = g_string_free (text, FALSE);
   for (char *next = label->text; *next != '\0'; next++)
     if (g_ascii_iscntrl (*next))
       *next = ' ';
+  g_strstrip (label->text);
   pc_scanner_skip (scanner, end - label->place.start);
   pc_scanner_end (scanner, label);
   return label;

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: MIT */
 
-/* Games with loops, against a solution of their equations that shares no code with ours; and games that are deep or too large. */
+/* Games with loops, against a solution of their equations that shares no code with ours; and games
+ * that are deep or too large. */
 
 #include "roll/throw.h"
 #include "support/expect.h"
@@ -36,16 +37,21 @@ typedef struct
 static Game
 make_game (GRand *random)
 {
-  static const Kind families[][3] = { { CALLS, CALLS, CALLS }, { CALLS, FLIPS, RAISES }, { CALLS, ADDS, ADDS } };
+  static const Kind families[][3] = { { CALLS, CALLS, CALLS },
+                                      { CALLS, FLIPS, RAISES },
+                                      { CALLS, ADDS, ADDS } };
   const Kind *kinds = families[g_rand_int_range (random, 0, 3)];
   Game game = { g_rand_int_range (random, 1, MOST_STATES + 1) };
 
   for (int state = 0; state < game.n_states; state++)
     for (int i = 0; i < N_BRANCHES; i++)
       {
-        Kind kind = g_rand_int_range (random, 0, 4) == 0 ? ENDS : kinds[g_rand_int_range (random, 0, 3)];
+        Kind kind =
+          g_rand_int_range (random, 0, 4) == 0 ? ENDS : kinds[g_rand_int_range (random, 0, 3)];
 
-        game.branches[state][i] = (Branch){ kind, g_rand_int_range (random, 0, kind == ENDS ? 4 : game.n_states), g_rand_int_range (random, 1, 5) };
+        game.branches[state][i] =
+          (Branch){ kind, g_rand_int_range (random, 0, kind == ENDS ? 4 : game.n_states),
+                    g_rand_int_range (random, 1, 5) };
       }
   return game;
 }
@@ -60,7 +66,8 @@ write_game (const Game *game)
     {
       const Branch *branches = game->branches[state];
 
-      g_string_append_printf (text, ", %d: on(d{1:%d,2:%d,3:%d}", state, branches[0].weight, branches[1].weight, branches[2].weight);
+      g_string_append_printf (text, ", %d: on(d{1:%d,2:%d,3:%d}", state, branches[0].weight,
+                              branches[1].weight, branches[2].weight);
       for (int i = 0; i < N_BRANCHES; i++)
         {
           g_string_append_printf (text, i + 1 < N_BRANCHES ? ", %d: " : ", ", i + 1);
@@ -71,7 +78,8 @@ write_game (const Game *game)
   return g_string_free (g_string_append (text, ", f(0))\nf(0)"), FALSE);
 }
 
-/* Whether some state that the start leads to leads to no end. Those that it does not lead to are made ends. */
+/* Whether some state that the start leads to leads to no end. Those that it does not lead to are
+ * made ends. */
 static gboolean
 can_stick (Game *game)
 {
@@ -79,7 +87,8 @@ can_stick (Game *game)
 
   for (int round = 0; round <= MOST_STATES; round++)
     for (int state = 0; state < game->n_states; state++)
-      for (const Branch *branch = game->branches[state]; branch < game->branches[state] + N_BRANCHES; branch++)
+      for (const Branch *branch = game->branches[state];
+           branch < game->branches[state] + N_BRANCHES; branch++)
         {
           can_end[state] |= branch->kind == ENDS || can_end[branch->number];
           if (branch->kind != ENDS)
@@ -108,19 +117,26 @@ static void
 write_equations (const Game *game, mpq_t matrix[][N_UNKNOWNS + 1])
 {
   for (int state = 0; state < game->n_states; state++)
-    for (const Branch *all = game->branches[state], *branch = all; branch < all + N_BRANCHES; branch++)
+    for (const Branch *all = game->branches[state], *branch = all; branch < all + N_BRANCHES;
+         branch++)
       {
-        int total = all[0].weight + all[1].weight + all[2].weight, n_faces = branch->kind == ADDS ? 3 : branch->kind == RAISES ? 2 : 1;
+        int total = all[0].weight + all[1].weight + all[2].weight,
+            n_faces = branch->kind == ADDS     ? 3
+                      : branch->kind == RAISES ? 2
+                                               : 1;
 
         if (branch->kind == ENDS)
           subtract (matrix[state * N_VALUES + branch->number][N_UNKNOWNS], -branch->weight, total);
         for (int inner = 0; branch->kind != ENDS && inner < N_VALUES; inner++)
           for (int face = 1; face <= n_faces; face++)
             {
-              int value = branch->kind == FLIPS ? 3 - inner : branch->kind == RAISES ? MAX (face, inner) : inner + face - 1;
+              int value = branch->kind == FLIPS    ? 3 - inner
+                          : branch->kind == RAISES ? MAX (face, inner)
+                                                   : inner + face - 1;
 
               if (value >= 0 && value < N_VALUES)
-                subtract (matrix[state * N_VALUES + value][branch->number * N_VALUES + inner], branch->weight, total * n_faces);
+                subtract (matrix[state * N_VALUES + value][branch->number * N_VALUES + inner],
+                          branch->weight, total * n_faces);
             }
       }
 }
@@ -136,7 +152,8 @@ eliminate (mpq_t matrix[][N_UNKNOWNS + 1])
     for (int row = 0; row < N_UNKNOWNS; row++)
       {
         mpq_div (factor, matrix[row][pivot], matrix[pivot][pivot]);
-        for (int column = pivot; row != pivot && mpq_sgn (factor) != 0 && column <= N_UNKNOWNS; column++)
+        for (int column = pivot; row != pivot && mpq_sgn (factor) != 0 && column <= N_UNKNOWNS;
+             column++)
           {
             mpq_mul (product, factor, matrix[pivot][column]);
             mpq_sub (matrix[row][column], matrix[row][column], product);
@@ -147,7 +164,8 @@ eliminate (mpq_t matrix[][N_UNKNOWNS + 1])
 static void
 compare (const Game *game, const char *text)
 {
-  g_autofree char *capped = g_strdup_printf ("%.*smin(f(0), %d)", (int) strlen (text) - 4, text, N_VALUES);
+  g_autofree char *capped =
+    g_strdup_printf ("%.*smin(f(0), %d)", (int) strlen (text) - 4, text, N_VALUES);
   g_autoptr (PcResult) whole = calculate (text);
   g_autoptr (PcResult) exact = calculate (capped);
   mpq_t matrix[N_UNKNOWNS][N_UNKNOWNS + 1];
@@ -168,7 +186,8 @@ compare (const Game *game, const char *text)
       mpq_div (matrix[value][N_UNKNOWNS], matrix[value][N_UNKNOWNS], matrix[value][value]);
       gmp_snprintf (fraction, sizeof fraction, "%Qd", matrix[value][N_UNKNOWNS]);
       pc_distribution_get_chance (whole->distribution, (PcRange){ value, value }, chance);
-      if (!exact->distribution->accuracy.has_counts || mpfr_zero_p (chance) != g_str_equal (fraction, "0"))
+      if (!exact->distribution->accuracy.has_counts
+          || mpfr_zero_p (chance) != g_str_equal (fraction, "0"))
         g_error ("%s has no counts, or is wrong about %d", text, value);
       if (!mpfr_zero_p (chance))
         assert_close (chance, fraction);
@@ -197,8 +216,10 @@ test_random_games (void)
           continue;
         }
       n_stuck++;
-      g_assert_null (try_calculate (text, &pc_method_automatic, PC_WANT_COUNTS_IF_THEY_FIT, &error));
-      g_assert_true (strstr (error->message, "for ever") != NULL || strstr (error->message, "never ends") != NULL);
+      g_assert_null (
+        try_calculate (text, &pc_method_automatic, PC_WANT_COUNTS_IF_THEY_FIT, &error));
+      g_assert_true (strstr (error->message, "for ever") != NULL
+                     || strstr (error->message, "never ends") != NULL);
     }
   g_assert_cmpuint (n_stuck, >, 0);
   g_assert_cmpuint (n_stuck, <, n_games / 2);
@@ -214,7 +235,8 @@ land_highest (gpointer data, const PcTerm *term)
 static void
 test_deep (void)
 {
-  static const char *const games[] = { "f(n) = if(n=0, 0, d1+f(n-1))\nf(300000)", "f(n) = if(n=300000, n, f(n+d1))\nf(0)" };
+  static const char *const games[] = { "f(n) = if(n=0, 0, d1+f(n-1))\nf(300000)",
+                                       "f(n) = if(n=300000, n, f(n+d1))\nf(0)" };
   g_autoptr (PcJob) job = pc_job_new ();
 
   for (guint i = 0; i < G_N_ELEMENTS (games); i++)
@@ -224,7 +246,8 @@ test_deep (void)
       gint64 value;
 
       assert_text (list_ways (result), "300000:1");
-      g_assert_true (pc_throw (result->roll, &(PcHand){ land_highest, &n_dice, job }, &value, NULL));
+      g_assert_true (
+        pc_throw (result->roll, &(PcHand){ land_highest, &n_dice, job }, &value, NULL));
       g_assert_cmpint (value, ==, 300000);
       g_assert_cmpuint (n_dice, ==, 300000);
     }
@@ -234,15 +257,19 @@ test_deep (void)
 static void
 test_record (void)
 {
-  g_autoptr (PcRoll) roll = pc_notation_parse ("f(n) = if(n=0, d4, {d2, f(n-1), d3}kh1)\nf(1)", NULL);
+  g_autoptr (PcRoll) roll =
+    pc_notation_parse ("f(n) = if(n=0, d4, {d2, f(n-1), d3}kh1)\nf(1)", NULL);
   g_autoptr (GArray) record = g_array_new (FALSE, FALSE, sizeof (PcThrownDie));
   g_autoptr (PcJob) job = pc_job_new ();
   g_autoptr (GString) dice = g_string_new (NULL);
   gint64 value;
 
-  g_assert_true (pc_throw (roll, &(PcHand){ land_highest, &(guint){ 0 }, job, record }, &value, NULL));
+  g_assert_true (
+    pc_throw (roll, &(PcHand){ land_highest, &(guint){ 0 }, job, record }, &value, NULL));
   for (guint i = 0; i < record->len; i++)
-    g_string_append_printf (dice, "%" G_GINT64_FORMAT "%s ", g_array_index (record, PcThrownDie, i).face, g_array_index (record, PcThrownDie, i).fate == PC_FATE_KEPT ? "" : "x");
+    g_string_append_printf (dice, "%" G_GINT64_FORMAT "%s ",
+                            g_array_index (record, PcThrownDie, i).face,
+                            g_array_index (record, PcThrownDie, i).fate == PC_FATE_KEPT ? "" : "x");
   g_assert_cmpstr (dice->str, ==, "2x 4 3x ");
 }
 
@@ -251,7 +278,8 @@ test_enumeration_refuses_loops (void)
 {
   g_autoptr (GError) error = NULL;
 
-  g_assert_null (try_calculate ("f(n) = if(n=3, 1, f(max(0, n+d{-1,1})))\nf(0)", &pc_method_enumeration, PC_WANT_COUNTS, &error));
+  g_assert_null (try_calculate ("f(n) = if(n=3, 1, f(max(0, n+d{-1,1})))\nf(0)",
+                                &pc_method_enumeration, PC_WANT_COUNTS, &error));
   assert_contains (error->message, "can come back to f(0)");
 }
 
@@ -260,7 +288,8 @@ test_growing (void)
 {
   g_autoptr (GError) error = NULL;
 
-  g_assert_null (try_calculate ("f(side, n) = if(d6=6, f(1-side, n+1), n)\nf(0, 0)", &pc_method_automatic, PC_WANT_COUNTS_IF_THEY_FIT, &error));
+  g_assert_null (try_calculate ("f(side, n) = if(d6=6, f(1-side, n+1), n)\nf(0, 0)",
+                                &pc_method_automatic, PC_WANT_COUNTS_IF_THEY_FIT, &error));
   assert_contains (error->message, "“n” keeps changing");
 }
 

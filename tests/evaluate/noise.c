@@ -46,8 +46,9 @@ check (const char *notation, double seconds)
   coarse = pc_attempt_run (&task, (PcPass){ .precision = COARSE }, seconds / 10, PC_BOUNDS_ALL);
   if (coarse->part == NULL || !pc_part_is_rounded (coarse->part))
     return 0;
-  fine = pc_attempt_run (&task, (PcPass){ .precision = roll->facts.explodes || coarse->pass.has_no_counts ? FINE : 0 }, seconds,
-                         PC_BOUNDS_ALL);
+  fine = pc_attempt_run (
+    &task, (PcPass){ .precision = roll->facts.explodes || coarse->pass.has_no_counts ? FINE : 0 },
+    seconds, PC_BOUNDS_ALL);
   if (fine->part == NULL)
     return 0;
   if (find_distance (coarse->part, fine->part) > coarse->part->noise + fine->part->noise)
@@ -122,7 +123,10 @@ test_random_rolls (void)
 
   for (int i = 0; i < (g_test_thorough () ? 30000 : 1500); i++)
     {
-      g_autofree char *text = make_random_roll (random, WITH_EXPLOSIONS | WITH_POOLS | (i % 3 == 1 ? WITH_GAMES : i % 3 == 2 ? WITH_SYMBOLS : 0));
+      g_autofree char *text = make_random_roll (random, WITH_EXPLOSIONS | WITH_POOLS
+                                                          | (i % 3 == 1   ? WITH_GAMES
+                                                             : i % 3 == 2 ? WITH_SYMBOLS
+                                                                          : 0));
 
       n_checked += check (text, 0.02) > 0;
     }

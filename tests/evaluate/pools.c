@@ -100,13 +100,17 @@ test_against_throws (void)
 
   for (int n_compared = 0; n_compared < (g_test_thorough () ? 3000 : 90);)
     {
-      g_autofree char *text = make_random_roll (random, WITH_EXPLOSIONS | WITH_POOLS | (n_compared % 3 == 1 ? WITH_GAMES : n_compared % 3 == 2 ? WITH_SYMBOLS : 0));
+      g_autofree char *text = make_random_roll (random, WITH_EXPLOSIONS | WITH_POOLS
+                                                          | (n_compared % 3 == 1   ? WITH_GAMES
+                                                             : n_compared % 3 == 2 ? WITH_SYMBOLS
+                                                                                   : 0));
       g_autoptr (PcRoll) roll = pc_notation_parse (text, NULL);
       g_autoptr (PcResult) result = NULL;
       int n_low = 0;
       double expected;
 
-      if (roll == NULL || !(roll->facts.explodes || roll->facts.has_game) || roll->facts.dice > 100 || !is_quick (roll, job))
+      if (roll == NULL || !(roll->facts.explodes || roll->facts.has_game) || roll->facts.dice > 100
+          || !is_quick (roll, job))
         continue;
       result = try_calculate (text, &pc_method_automatic, PC_WANT_COUNTS_IF_THEY_FIT, NULL);
       if (result == NULL)

@@ -69,7 +69,9 @@ land (gpointer data, const PcTerm *term)
   Probe *probe = data;
 
   probe->bits += log2 ((double) pc_term_count_faces (term));
-  return pc_term_get_face (term, g_rand_int_range (probe->random, 0, (gint32) pc_term_count_faces (term))).value;
+  return pc_term_get_face (term,
+                           g_rand_int_range (probe->random, 0, (gint32) pc_term_count_faces (term)))
+    .value;
 }
 
 /* The facts of a game leave out how long it is, so some throws must tell. */
@@ -307,8 +309,10 @@ main (int argc, char **argv)
   g_test_add_data_func ("/rolls/sums-agree-with-enumeration", NULL, test_against_enumeration);
   g_test_add_data_func ("/rolls/pools-and-words-agree-with-enumeration",
                         GUINT_TO_POINTER (WITH_POOLS), test_against_enumeration);
-  g_test_add_data_func ("/rolls/symbols-and-opposed-pools-agree-with-enumeration", GUINT_TO_POINTER (WITH_POOLS | WITH_SYMBOLS), test_against_enumeration);
-  g_test_add_data_func ("/rolls/games-agree-with-enumeration", GUINT_TO_POINTER (WITH_POOLS | WITH_GAMES), test_against_enumeration);
+  g_test_add_data_func ("/rolls/symbols-and-opposed-pools-agree-with-enumeration",
+                        GUINT_TO_POINTER (WITH_POOLS | WITH_SYMBOLS), test_against_enumeration);
+  g_test_add_data_func ("/rolls/games-agree-with-enumeration",
+                        GUINT_TO_POINTER (WITH_POOLS | WITH_GAMES), test_against_enumeration);
   g_test_add_func ("/rolls/agree-between-algorithms", test_larger_rolls);
   g_test_add_func ("/rolls/mixed-dice-keep-their-digits-without-counts", test_mixed_without_counts);
   g_test_add_func ("/rolls/every-listed-row-of-exploding-dice-is-right", test_exploding_rows);

@@ -27,8 +27,9 @@ test_round_trip (void)
 
   for (int i = 0; i < 5000; i++)
     {
-      g_autofree char *text =
-        make_random_roll (random, WITH_EXPLOSIONS | (i % 2 == 0 ? WITH_POOLS : 0) | (i % 6 == 0 ? WITH_GAMES : 0) | (i % 4 == 0 ? WITH_SYMBOLS : 0));
+      g_autofree char *text = make_random_roll (
+        random, WITH_EXPLOSIONS | (i % 2 == 0 ? WITH_POOLS : 0) | (i % 6 == 0 ? WITH_GAMES : 0)
+                  | (i % 4 == 0 ? WITH_SYMBOLS : 0));
       g_autoptr (PcRoll) roll = pc_notation_parse (text, NULL);
       g_autofree char *canonical = roll != NULL ? pc_roll_to_string (roll) : NULL;
       g_autoptr (PcRoll) again = roll != NULL ? pc_notation_parse (canonical, NULL) : NULL;

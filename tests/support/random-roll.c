@@ -42,14 +42,22 @@ add_selection (Maker *self)
 static void
 add_symbols (Maker *self)
 {
-  static const char *const dice[] = { "d{\"a\",\"b\",\"\":2}", "2d{\"a\"+\"b\",2*\"a\",\"\"}", "3d{1+\"a\",2+\"b\",2,3+\"a\"}", "2d{1..2+\"a\",3+\"b\"}", "(d2)d{d{1+\"a\",2}ro1,4+\"b\":2}" };
-  static const char *const modifiers[] = { "", "", "", "ro\"a\"", "r\"b\"", "!o\"a\"", "!!o\"b\"", "min2", "kh1", "dl1", "cs\"a\"", "cs\"a\"f\"b\"", "kl1cs!=\"b\"" };
+  static const char *const dice[] = { "d{\"a\",\"b\",\"\":2}", "2d{\"a\"+\"b\",2*\"a\",\"\"}",
+                                      "3d{1+\"a\",2+\"b\",2,3+\"a\"}", "2d{1..2+\"a\",3+\"b\"}",
+                                      "(d2)d{d{1+\"a\",2}ro1,4+\"b\":2}" };
+  static const char *const modifiers[] = {
+    "",     "",    "",    "ro\"a\"", "r\"b\"",        "!o\"a\"",     "!!o\"b\"",
+    "min2", "kh1", "dl1", "cs\"a\"", "cs\"a\"f\"b\"", "kl1cs!=\"b\""
+  };
   static const char *const explosions[] = { "!\"b\"", "!!\"b\"" };
 
   if (once_in (self, 5))
     g_string_append (self->text, "draw(3,{1..2+\"a\",1..2+\"b\",3:2})");
   else
-    g_string_append (g_string_append (self->text, PICK (self, dice)), self->features & WITH_EXPLOSIONS && once_in (self, 3) ? PICK (self, explosions) : PICK (self, modifiers));
+    g_string_append (g_string_append (self->text, PICK (self, dice)),
+                     self->features & WITH_EXPLOSIONS && once_in (self, 3)
+                       ? PICK (self, explosions)
+                       : PICK (self, modifiers));
 }
 
 static void
@@ -109,14 +117,33 @@ add_pool (Maker *self, int depth)
 static void
 add_turn (Maker *self, int depth)
 {
-  static const char *const calls[] = { "f(n-1)", "f(n-d2)", "f(n-1)", "d2+f(n-1)", "f(n-1)-f(n-2)" };
-  static const char *const loops[] = { "if(d2=1,f(n),f(n-1))", "on(d3,1:1+f(n),2:f(n-1),n)", "if(d3=1,max(d3,f(n)),f(n-1))", "f(n-1)+if(d2=1,0,f(n)+1)", "f(n-d2!+1)" };
-  static const char *const turns[] = { "(#)+;", "n-2*(;)", "if(#,;,;)", "on(d3,1:;,<=n:#,;)", "(let $=@ in f(n-1-((#)>0))+(#))", "max(#,;)", "{;,d2}kh1", "(let $=; in (#)*(#))", "repeat(2,;)", "f(min(n-1,;))", "((;) mod 2)d2", "if(;,#,f(n-1))", "d{;,1}", "(let $=(n)d2 in f(n-max(1,count(~,1)))*alike(~))", "sum(h` in 1..2:f(n-h`)*h`)" };
+  static const char *const calls[] = { "f(n-1)", "f(n-d2)", "f(n-1)", "d2+f(n-1)",
+                                       "f(n-1)-f(n-2)" };
+  static const char *const loops[] = { "if(d2=1,f(n),f(n-1))", "on(d3,1:1+f(n),2:f(n-1),n)",
+                                       "if(d3=1,max(d3,f(n)),f(n-1))", "f(n-1)+if(d2=1,0,f(n)+1)",
+                                       "f(n-d2!+1)" };
+  static const char *const turns[] = { "(#)+;",
+                                       "n-2*(;)",
+                                       "if(#,;,;)",
+                                       "on(d3,1:;,<=n:#,;)",
+                                       "(let $=@ in f(n-1-((#)>0))+(#))",
+                                       "max(#,;)",
+                                       "{;,d2}kh1",
+                                       "(let $=; in (#)*(#))",
+                                       "repeat(2,;)",
+                                       "f(min(n-1,;))",
+                                       "((;) mod 2)d2",
+                                       "if(;,#,f(n-1))",
+                                       "d{;,1}",
+                                       "(let $=(n)d2 in f(n-max(1,count(~,1)))*alike(~))",
+                                       "sum(h` in 1..2:f(n-h`)*h`)" };
 
   if (depth >= 0 && !once_in (self, 4))
     add_pattern (self, PICK (self, turns), depth - 1);
   else
-    g_string_append (self->text, self->features & WITH_EXPLOSIONS && once_in (self, 2) ? PICK (self, loops) : PICK (self, calls));
+    g_string_append (self->text, self->features & WITH_EXPLOSIONS && once_in (self, 2)
+                                   ? PICK (self, loops)
+                                   : PICK (self, calls));
 }
 
 /* Returns whether it has added a roll of the kinds that only some features bring. */
@@ -124,9 +151,20 @@ static gboolean
 add_special (Maker *self, int depth)
 {
   static const char *const questions[] = {
-    "count(@,\"a\")", "count(@,!=\"b\")", "beats(@,@)", "(let $=@ in count(~,highest(~))+10*(#))", "(let $=@ in count(~,\"a\")>count(~,\"b\"))", "(let $=@ in 2*count(~,\"a\")-count(~,\"b\")+10*(#))",
-    "(let $=@ in count(pool(~,@),\"a\")*straight(~))", "(let $=@ in sum(g` in 0..3:g`*count(~,g`)^2+1))", "min(g` in 1..2:g`*(#))", "(let a`=@,b`=@ in max(g` in 1..3:if(count(a`,g`)>count(b`,g`),g`,0))+10*distinct(b`))",
-    "(let a`=@,b`=@ in beats(a`,b`)-10*beats(b`,a`))", "on(d{1+\"a\",2+\"b\",2},\"a\":#,?%:#,#)", "(let a`=d{\"a\",\"b\",\"\"} in on(a`,\"b\":#,7)*count(a`,\"a\"))", "on(if(#,\"x\",\"y\"),\"Y\":#,#)",
+    "count(@,\"a\")",
+    "count(@,!=\"b\")",
+    "beats(@,@)",
+    "(let $=@ in count(~,highest(~))+10*(#))",
+    "(let $=@ in count(~,\"a\")>count(~,\"b\"))",
+    "(let $=@ in 2*count(~,\"a\")-count(~,\"b\")+10*(#))",
+    "(let $=@ in count(pool(~,@),\"a\")*straight(~))",
+    "(let $=@ in sum(g` in 0..3:g`*count(~,g`)^2+1))",
+    "min(g` in 1..2:g`*(#))",
+    "(let a`=@,b`=@ in max(g` in 1..3:if(count(a`,g`)>count(b`,g`),g`,0))+10*distinct(b`))",
+    "(let a`=@,b`=@ in beats(a`,b`)-10*beats(b`,a`))",
+    "on(d{1+\"a\",2+\"b\",2},\"a\":#,?%:#,#)",
+    "(let a`=d{\"a\",\"b\",\"\"} in on(a`,\"b\":#,7)*count(a`,\"a\"))",
+    "on(if(#,\"x\",\"y\"),\"Y\":#,#)",
   };
   gboolean was_in_game = self->is_in_game;
 
@@ -141,7 +179,8 @@ add_special (Maker *self, int depth)
     }
   else if (self->features & WITH_SYMBOLS && depth >= 0 && !once_in (self, 3))
     add_pattern (self, PICK (self, questions), depth - 2);
-  else if (self->features & WITH_GAMES && self->features & WITH_EXPLOSIONS && depth >= 0 && once_in (self, 6))
+  else if (self->features & WITH_GAMES && self->features & WITH_EXPLOSIONS && depth >= 0
+           && once_in (self, 6))
     add_pattern (self, "given(#,?2)", depth - 1);
   else if (self->is_in_game && once_in (self, 5))
     g_string_append_c (self->text, 'n');
@@ -199,7 +238,8 @@ add_roll (Maker *self, int depth)
 }
 
 /* "#" is another roll, "@" a pool, "%" a small number, "?" a comparison, "&" keeps and counts, and
- * "$" a word that is bound from the next space on. "~" is that word, ";" a turn of a game, and "`" tells a name from those around it. */
+ * "$" a word that is bound from the next space on. "~" is that word, ";" a turn of a game, and "`"
+ * tells a name from those around it. */
 static void
 add_pattern (Maker *self, const char *pattern, int depth)
 {

@@ -194,9 +194,7 @@ add_move (Turn *self, gint64 target, gboolean ends, Path path)
   return ++self->board->n_paths % MOVES_BETWEEN_CHECKS != 0
          || pc_meter_charge (
            self->board->pass->meter, MOVES_BETWEEN_CHECKS * WORK_A_MOVE,
-           3
-             * pc_work_count_bytes (self->moves->len,
-                                    pc_integer_log2 (self->unit)))
+           3 * pc_work_count_bytes (self->moves->len, pc_integer_log2 (self->unit)))
          || pc_meter_check (self->board->pass->meter, self->error);
 }
 
