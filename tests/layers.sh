@@ -12,13 +12,14 @@ declare -A builds_on=(
   [methods]=odds
   [evaluate]=methods
   [engine]=evaluate
+  [anydice]='engine notation'
   [paint]=base
   [report]=odds
   [chart]='paint report'
   [export]='chart notation'
   [learn]='engine export'
-  [model]=learn
-  [cli]=learn
+  [model]='learn anydice'
+  [cli]='learn anydice'
   [ui]=model
 )
 

@@ -50,6 +50,7 @@ driver = declare_dependency(
 dialog = get_option('b_sanitize') == 'none' ? 'ui/real-dialog.c' : 'ui/fake-dialog.c'
 
 foreach name : [
+  'anydice/anydice',
   'base/format',
   'chart/chart',
   'cli/cli',
@@ -85,12 +86,13 @@ foreach name : [
   'ui/learn',
   'ui/pointer',
   'ui/printing',
+  'ui/programs',
   'ui/stress',
   'ui/sweeps',
 ]
   in_window = name.startswith('ui/')
   dialogs = in_window ? [dialog] : []
-  if name in ['ui/editor', 'ui/keeping', 'ui/stress', 'ui/sweeps']
+  if name in ['ui/editor', 'ui/keeping', 'ui/programs', 'ui/stress', 'ui/sweeps']
     dialogs = ['ui/fake-dialog.c']
   endif
   test(name,
@@ -113,9 +115,11 @@ executable('screenshots', 'ui/screenshots.c', dependencies: driver)
 subdir('bench')
 subdir('data')
 
-# Without libFuzzer to link it to, the target is still compiled, so that it cannot fall behind.
-if get_option('fuzz')
-  executable('fuzz-notation', 'fuzz/notation.c', dependencies: notation_layer, link_args: '-fsanitize=fuzzer')
-else
-  static_library('fuzz-notation', 'fuzz/notation.c', dependencies: notation_layer)
-endif
+# Without libFuzzer to link it to, each target is still compiled, so that it cannot fall behind.
+foreach name, layer : { 'notation': notation_layer, 'anydice': anydice_layer }
+  if get_option('fuzz')
+    executable('fuzz-' + name, 'fuzz' / name + '.c', dependencies: layer, link_args: '-fsanitize=fuzzer')
+  else
+    static_library('fuzz-' + name, 'fuzz' / name + '.c', dependencies: layer)
+  endif
+endforeach

@@ -40,6 +40,11 @@
 #define PC_MAX_STATES 5000000
 #define PC_MAX_LOOP_VALUES 10000
 
+/* Of a program: the elements of a sequence, and how deep its brackets and its calls go. */
+#define PC_MAX_SEQUENCE 10000000
+#define PC_MAX_PROGRAM_NESTING 1000
+#define PC_MAX_CALLS 20000
+
 /* Of one symbol on one face. */
 #define PC_MAX_PRINTS 1000000
 

@@ -2,6 +2,7 @@
 
 #include "cli/calculate.h"
 
+#include "base/format.h"
 #include "cli/interrupt.h"
 #include "engine/batch.h"
 #include "report/statistics.h"
@@ -48,7 +49,8 @@ list_requests (const PcOptions *options)
        section < options->sections + options->n_sections; section++)
     for (guint i = section->first; i < section->end; i++)
       {
-        const GPtrArray *rolls = options->resolved->lines[i].rolls;
+        const GPtrArray *rolls =
+          options->resolved->lines[i].results == NULL ? options->resolved->lines[i].rolls : NULL;
 
         for (guint j = 0; rolls != NULL && j < rolls->len; j++)
           g_array_append_vals (requests,
@@ -85,6 +87,8 @@ report (const PcOptions *options, const PcSurvey *survey)
           if (result != NULL && caveat == NULL
               && needs_caveat (options, &result->distribution->accuracy))
             caveat = pc_statistics_get_caveat (result);
+          else if (result != NULL && caveat == NULL)
+            caveat = g_strdup (result->note);
           seconds += result != NULL ? result->seconds : 0;
         }
       if (caveat != NULL)
@@ -128,6 +132,31 @@ note_lone_sign (const PcOptions *options, guint index)
   g_printerr ("%s: %s\n", g_get_prgname (), note->message);
 }
 
+/* A program has its results, which only have to meet the options. */
+static void
+take_outputs (const PcOptions *options, const PcMeaning *line, GPtrArray *results, GError **refusal)
+{
+  for (guint i = 0; i < results->len; i++)
+    {
+      PcResult *result = line->results->pdata[i];
+      g_autofree char *label = pc_named_roll_get_label (pc_rolls_get (line->rolls, i));
+      g_autofree char *text = pc_format_excerpt (label);
+      g_autofree char *note = g_strdup_printf (_ ("“%s” has no outcomes."), text);
+
+      if (result == NULL)
+        g_printerr ("%s: %s\n", g_get_prgname (), note);
+      else if (options->want == PC_WANT_COUNTS && !result->distribution->accuracy.has_counts
+               && *refusal == NULL)
+        g_set_error (refusal, PC_ERROR, PC_ERROR_TOO_LARGE,
+                     _ ("The counts of “%s” are too large to keep. Leave out --exact."), text);
+      else
+        {
+          result->distribution->accuracy.has_counts &= options->want != PC_WANT_NO_COUNTS;
+          results->pdata[i] = pc_result_ref (result);
+        }
+    }
+}
+
 /* Returns (transfer full) the lines that have a result, and moves `taken` past their requests. */
 static PcSurvey *
 take_survey (const PcOptions *options, const PcSection *section, PcBatch *batch, guint *taken,
@@ -145,16 +174,19 @@ take_survey (const PcOptions *options, const PcSection *section, PcBatch *batch,
 
       if (line->mistake != NULL)
         note_refusal (options, i, NULL, g_error_copy (line->mistake), refusal);
+      else if (line->results != NULL)
+        take_outputs (options, line, results, refusal);
       else if (n_rolls > 0)
         note_lone_sign (options, i);
-      for (guint j = 0; j < n_rolls; j++, next++)
+      for (guint j = 0; line->results == NULL && j < n_rolls; j++, next++)
         {
           if (batch->errors[next] != NULL && (options->keep_going || *refusal == NULL))
             note_refusal (options, i, &batch->requests[next],
                           g_steal_pointer (&batch->errors[next]), refusal);
           results->pdata[j] = g_steal_pointer (&batch->results[next]);
-          has_any |= results->pdata[j] != NULL;
         }
+      for (guint j = 0; j < n_rolls; j++)
+        has_any |= results->pdata[j] != NULL;
       if (has_any)
         pc_survey_add (survey, (PcSurveyLine){ line->rolls, results, survey->n_styles++ });
     }

@@ -1,4 +1,4 @@
-needs = [learn_layer]
+needs = [learn_layer, anydice_layer]
 cli_layer = declare_dependency(
   dependencies: needs,
   link_with: static_library('cli',

@@ -2,9 +2,11 @@
 
 #include "cli/options.h"
 
+#include "anydice/anydice.h"
 #include "base/error.h"
 #include "base/format.h"
 #include "base/typed.h"
+#include "cli/interrupt.h"
 #include "export/place.h"
 #include "notation/arguments.h"
 #include "notation/readings.h"
@@ -15,15 +17,15 @@
 /* The options that need reading beyond what GOption does. */
 typedef struct
 {
-  char *method, *style, *size, *view, *from, *to, *show, *table, *section;
+  char *method, *style, *size, *view, *from, *to, *show, *table, *section, *language;
   gboolean exact, no_counts;
 } Texts;
 
 static void
 clear_texts (Texts *texts)
 {
-  char *all[] = { texts->method, texts->style, texts->size,  texts->view,   texts->from,
-                  texts->to,     texts->show,  texts->table, texts->section };
+  char *all[] = { texts->method, texts->style, texts->size,  texts->view,    texts->from,
+                  texts->to,     texts->show,  texts->table, texts->section, texts->language };
 
   for (guint i = 0; i < G_N_ELEMENTS (all); i++)
     g_free (all[i]);
@@ -285,17 +287,46 @@ note_symbols (const PcOptions *self)
     }
 }
 
+/* Runs the rolls if they are a program. The first file with a suffix decides that. */
 static gboolean
-read_rolls (PcOptions *self, char **files, char **arguments, const char *section, GError **error)
+resolve (PcOptions *self, char **files, const char *chosen, GError **error)
+{
+  g_autoptr (GBytes) bytes = pc_sources_get_bytes (self->sources);
+  g_autoptr (PcJob) job = pc_job_new ();
+  G_GNUC_UNUSED g_autoptr (PcInterrupt) watch = NULL;
+  const PcLanguage *language;
+  int choice = -1;
+
+  if (!read_choice ("--language", chosen,
+                    (const char *const[]){ pc_language_get_id (NULL), pc_anydice.id, NULL },
+                    &choice, error))
+    return FALSE;
+  while (files != NULL && *files != NULL && !pc_language_has_suffix (NULL, *files)
+         && !pc_language_has_suffix (&pc_anydice, *files))
+    files++;
+  language = choice < 0   ? pc_language_guess (files != NULL ? *files : NULL, bytes)
+             : choice > 0 ? &pc_anydice
+                          : NULL;
+  if (language != NULL && (self->method != &pc_method_automatic || self->check_path != NULL))
+    return refuse (error, _ ("--method and --check do not go with a program."));
+  watch = language != NULL ? pc_interrupt_new (job, TRUE) : NULL;
+  self->resolved = pc_sources_resolve (self->sources, language, job);
+  return TRUE;
+}
+
+static gboolean
+read_rolls (PcOptions *self, char **files, char **arguments, const Texts *texts, GError **error)
 {
   PcSources *sources = self->sources = pc_sources_new ();
+  const char *section = texts->section;
 
   for (char **file = files; file != NULL && *file != NULL; file++)
     if (!pc_sources_add_file (sources, *file, error))
       return FALSE;
   for (char **argument = arguments; *argument != NULL; argument++)
     pc_sources_add_argument (sources, *argument);
-  self->resolved = pc_sources_resolve (sources);
+  if (!resolve (self, files, texts->language, error))
+    return FALSE;
   self->sections = pc_resolved_get_section (self->resolved, 0);
   self->n_sections = self->resolved->sections->len;
   if (section != NULL && !choose_section (self, section, error))
@@ -367,6 +398,8 @@ pc_options_parse (char **arguments, GError **error)
       N_ ("FILE") },
     { "section", 0, 0, value, &texts.section, N_ ("Only this section, by its title or its number"),
       N_ ("SECTION") },
+    { "language", 0, 0, value, &texts.language, N_ ("pipcurve or anydice (default: by the text)"),
+      N_ ("LANGUAGE") },
     { "check", 0, 0, value, &self->check_path,
       N_ ("Check what a program printed for one plain roll"), N_ ("FILE") },
     { "keep-going", 0, 0, flag, &self->keep_going,
@@ -395,7 +428,7 @@ pc_options_parse (char **arguments, GError **error)
     return NULL;
   if (!self->version && !self->list_methods
       && !(read_texts (self, &texts, error) && check_paths (self, files, error)
-           && read_rolls (self, files, rolls, texts.section, error)))
+           && read_rolls (self, files, rolls, &texts, error)))
     return NULL;
   self->effort = find_effort (self, self->has_range);
   return g_steal_pointer (&self);

@@ -131,11 +131,42 @@ tabulate (const PcPoster *poster)
              (PcSheetOptions){ .range = poster->chart.asked, poster->chart.view });
 }
 
+/* The rolls of a program are all listed, even those without outcomes. */
+static PcLineup *
+line_up_all (const PcOptions *options, const GPtrArray *surveys)
+{
+  const PcResolved *resolved = options->resolved;
+  gboolean is_program = resolved->document->language != NULL;
+  g_autoptr (PcSurvey) all = pc_survey_new (&PC_OPENING_USUAL, "", 0);
+
+  for (guint i = 0; !is_program && i < surveys->len; i++)
+    for (guint j = 0; j < ((const PcSurvey *) surveys->pdata[i])->length; j++)
+      pc_survey_add (all, ((const PcSurvey *) surveys->pdata[i])->lines[j]);
+  for (guint i = 0; i < resolved->document->length; i++)
+    if (resolved->lines[i].results != NULL)
+      pc_survey_add (all, (PcSurveyLine){ resolved->lines[i].rolls, resolved->lines[i].results });
+  return pc_survey_line_up (all, (PcPick){ -1, -1, -1, is_program }, G_MAXUINT);
+}
+
+static gboolean
+check_outcomes (const PcOptions *options, const PcLineup *lineup, const GPtrArray *surveys,
+                GError **error)
+{
+  gboolean lacks_any =
+    options->versus
+      ? lineup->entries[0].result == NULL || lineup->entries[1].result == NULL
+      : surveys->len == 0 && (options->shows_first || options->image_paths[PC_IMAGE_PDF] != NULL);
+
+  if (lacks_any)
+    g_set_error_literal (error, PC_ERROR, PC_ERROR_INVALID,
+                         _ ("Without outcomes, there is nothing to show."));
+  return !lacks_any;
+}
+
 gboolean
 pc_outputs_write (const PcOptions *options, GPtrArray *surveys, GError **error)
 {
   g_autoptr (GPtrArray) posters = g_ptr_array_new_with_free_func ((GDestroyNotify) pc_poster_free);
-  g_autoptr (PcSurvey) all = pc_survey_new (&PC_OPENING_USUAL, "", 0);
   g_autoptr (PcLineup) lineup = NULL;
   g_autoptr (PcSheet) sheet = NULL;
   gboolean has_sweep = FALSE;
@@ -157,15 +188,15 @@ pc_outputs_write (const PcOptions *options, GPtrArray *surveys, GError **error)
         return FALSE;
       poster->chart.title = g_strdup (options->title);
       g_ptr_array_add (posters, poster);
-      for (guint j = 0; j < survey->length; j++)
-        pc_survey_add (all, survey->lines[j]);
     }
   if (options->shows_first && (surveys->len > 1 || options->skips_sections))
     g_printerr (
       "%s: %s\n", g_get_prgname (),
       _ (
         "--table, --png and --svg take only the first section that has a roll. Choose another with --section."));
-  lineup = pc_survey_line_up (all, PC_PICK_ALL, G_MAXUINT);
+  lineup = line_up_all (options, surveys);
+  if (!check_outcomes (options, lineup, surveys, error))
+    return FALSE;
   sheet = options->table >= 0 ? tabulate (posters->pdata[0]) : NULL;
   return write_all (options,
                     &(Figures){ options, { lineup, options->range, options->csv_style }, posters },

@@ -3,7 +3,7 @@
 #include "engine/contest.h"
 
 #include "base/budget.h"
-#include "engine/admission.h"
+#include "methods/method.h"
 #include "roll/build.h"
 
 #include <glib/gi18n.h>
@@ -12,13 +12,17 @@ PcVersus *
 pc_contest_run (const PcResult *first, const PcResult *second, PcJob *job, GError **error)
 {
   const PcDistribution *a = first->distribution, *b = second->distribution;
-  g_autoptr (PcRoll) roll = pc_roll_new ((PcRoll){
-    PC_ROLL_SUBTRACT, pc_operands_new (pc_roll_ref (first->roll), pc_roll_ref (second->roll)) });
+  g_autoptr (PcRoll) roll =
+    first->roll != NULL && second->roll != NULL ? pc_roll_new ((PcRoll){
+      PC_ROLL_SUBTRACT, pc_operands_new (pc_roll_ref (first->roll), pc_roll_ref (second->roll)) })
+                                                : NULL;
+  g_autofree char *both = g_strconcat (first->text, " − ", second->text, NULL);
   const PcMethod *method =
     pc_versus_has_fractions (a, b) ? &pc_method_recurrence : &pc_method_floating;
   PcEstimate walk = pc_versus_estimate (a, b);
   /* The difference of two standard sums is one itself. */
-  PcEstimate direct = method->supports (roll) ? method->estimate (roll) : (PcEstimate){ INFINITY };
+  PcEstimate direct =
+    roll != NULL && method->supports (roll) ? method->estimate (roll) : (PcEstimate){ INFINITY };
   g_autoptr (PcDistribution) difference = NULL;
   g_autoptr (PcVersus) versus = NULL;
 
@@ -35,8 +39,7 @@ pc_contest_run (const PcResult *first, const PcResult *second, PcJob *job, GErro
       difference = method->run (roll, job, NULL);
       pc_budget_release ((gsize) direct.bytes);
     }
-  else if (!pc_admission_check_estimate (_ ("Setting one roll against the other"), roll, walk,
-                                         error))
+  else if (!pc_estimate_check (walk, _ ("Setting one roll against the other"), both, error))
     return NULL;
   versus = pc_versus_new (a, b, difference, job);
   return pc_job_is_cancelled (job, error) ? NULL : g_steal_pointer (&versus);

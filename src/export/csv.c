@@ -18,17 +18,23 @@
 #define SPREADSHEET_CELL 32767
 
 static gboolean
-writes_counts (const PcCsv *self, const PcDistribution *distribution)
+writes_counts (const PcCsv *self, const PcResult *result)
 {
-  return distribution->accuracy.has_counts && !self->without_counts;
+  return result != NULL && result->distribution->accuracy.has_counts && !self->without_counts;
+}
+
+static PcSpan
+find_rows (const PcCsv *self, guint entry)
+{
+  const PcResult *result = self->lineup->entries[entry].result;
+
+  return result != NULL ? pc_sums_find (result->distribution->sums, self->range) : (PcSpan){ 0 };
 }
 
 static gsize
 count_rows (const PcCsv *self, guint entry)
 {
-  PcSpan rows = pc_sums_find (pc_lineup_get_distribution (self->lineup, entry)->sums, self->range);
-
-  return rows.end - rows.first;
+  return find_rows (self, entry).end - find_rows (self, entry).first;
 }
 
 static gsize
@@ -186,13 +192,13 @@ pc_csv_write (gconstpointer csv, PcOutput *output, PcJob *job, GError **error)
   for (guint i = 0; i < self->lineup->length; i++)
     {
       const PcEntry *entry = &self->lineup->entries[i];
-      const PcDistribution *distribution = entry->result->distribution;
-      PcSpan left = pc_sums_find (distribution->sums, self->range);
-      g_autofree char *outcomes = writes_counts (self, distribution)
-                                    ? pc_decimal_from_integer (distribution->outcomes)
-                                    : NULL;
+      PcSpan left = find_rows (self, i);
+      g_autofree char *outcomes =
+        writes_counts (self, entry->result)
+          ? pc_decimal_from_integer (entry->result->distribution->outcomes)
+          : NULL;
       g_autoptr (PcCursor) ways =
-        outcomes != NULL ? pc_cursor_new (distribution, left.first) : NULL;
+        outcomes != NULL ? pc_cursor_new (entry->result->distribution, left.first) : NULL;
 
       done += (double) (left.end - left.first);
       while (left.first < left.end)
@@ -229,13 +235,13 @@ pc_csv_estimate_size (const PcCsv *self)
   for (guint i = 0; i < self->lineup->length; i++)
     {
       const PcEntry *entry = &self->lineup->entries[i];
-      const PcDistribution *distribution = entry->result->distribution;
-      gsize first = pc_sums_find (distribution->sums, self->range).first,
-            n_rows = count_rows (self, i);
+      gsize first = find_rows (self, i).first, n_rows = count_rows (self, i);
       double a_row = estimate_row_without_counts (entry);
 
-      if (n_rows > 0 && writes_counts (self, distribution))
+      if (n_rows > 0 && writes_counts (self, entry->result))
         {
+          const PcDistribution *distribution = entry->result->distribution;
+
           a_row += (double) mpz_sizeinbase (distribution->outcomes, 10);
           for (gsize sample = 0; sample < samples; sample++)
             a_row += count_digits (distribution, first + n_rows * (2 * sample + 1) / (2 * samples))
@@ -260,10 +266,11 @@ pc_csv_find_warning (const PcCsv *self)
 
   for (guint i = 0; i < self->lineup->length; i++)
     {
-      const PcDistribution *distribution = pc_lineup_get_distribution (self->lineup, i);
-      PcSpan rows = pc_sums_find (distribution->sums, self->range);
+      const PcResult *result = self->lineup->entries[i].result;
+      const PcDistribution *distribution = result != NULL ? result->distribution : NULL;
+      PcSpan rows = find_rows (self, i);
 
-      if (rows.first < rows.end && writes_counts (self, distribution)
+      if (rows.first < rows.end && writes_counts (self, result)
           && count_digits (distribution, pc_distribution_find_peak (distribution, rows))
                  + (double) (strlen (OF) + mpz_sizeinbase (distribution->outcomes, 10))
                > SPREADSHEET_CELL)

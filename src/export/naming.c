@@ -22,7 +22,8 @@ pc_naming_start (const PcLineup *lineup, gboolean of_values)
 
   for (guint i = 0; i < lineup->length; i++)
     {
-      self.has_labels |= of_values && lineup->entries[i].result->labels != NULL;
+      self.has_labels |=
+        of_values && lineup->entries[i].result != NULL && lineup->entries[i].result->labels != NULL;
       for (guint j = 0; j < PC_MAX_SWEEPS; j++)
         {
           PcSweep *sweep = lineup->entries[i].named->swept[j].sweep;
@@ -72,7 +73,7 @@ pc_naming_add_headings (const PcNaming *self, PcFields *fields, const char *figu
 void
 pc_naming_add (const PcNaming *self, PcFields *fields, const PcEntry *entry, gint64 value)
 {
-  const char *label = pc_result_get_label (entry->result, value);
+  const char *label = self->has_labels ? pc_result_get_label (entry->result, value) : NULL;
 
   pc_fields_add_text (fields, entry->named->notation);
   pc_fields_add_text (fields, entry->named->name);

@@ -44,8 +44,8 @@ write_figure (PcResult *result)
 }
 
 /* One sign says for both ends that they are rounded, or in per cent. */
-static char *
-write_figures (const GPtrArray *results)
+char *
+pc_calculation_write_figure (const GPtrArray *results)
 {
   g_autofree char *first = write_figure (results->pdata[0]);
   g_autofree char *last = results->len > 1 ? write_figure (results->pdata[results->len - 1]) : NULL;
@@ -76,7 +76,7 @@ calculate (gpointer data, PcJob *job, GError **error)
   pc_batch_run (&batch, job);
   refused = pc_batch_find_refused (&batch);
   self->error = refused < batch.length ? g_steal_pointer (&batch.errors[refused]) : NULL;
-  self->figure = write_figures (self->results);
+  self->figure = pc_calculation_write_figure (self->results);
   return pc_job_is_cancelled (job, error) ? NULL : self;
 }
 
@@ -106,7 +106,7 @@ pc_calculation_new_cache (void)
 void
 pc_calculation_share (const PcCalculation *self, GHashTable *cache)
 {
-  for (guint i = 0; self->results != NULL && i < self->results->len; i++)
+  for (guint i = 0; self->worker != NULL && self->results != NULL && i < self->results->len; i++)
     if (self->results->pdata[i] != NULL)
       g_hash_table_replace (cache, make_key (self, i), pc_result_ref (self->results->pdata[i]));
 }
@@ -140,7 +140,7 @@ pc_calculation_give_up (PcCalculation *self)
 gboolean
 pc_calculation_is_of (const PcCalculation *self, const GPtrArray *rolls, const PcMethod *method)
 {
-  gboolean same = self->method == method && self->rolls->len == rolls->len;
+  gboolean same = self->worker != NULL && self->method == method && self->rolls->len == rolls->len;
 
   for (guint i = 0; same && i < rolls->len; i++)
     same = g_str_equal (pc_rolls_get (rolls, i)->notation, pc_rolls_get (self->rolls, i)->notation);
@@ -158,10 +158,19 @@ pc_calculation_new (GPtrArray *rolls, const PcMethod *method, GListStore *slow_w
   return self;
 }
 
+PcCalculation *
+pc_calculation_new_finished (const PcMeaning *line)
+{
+  PcCalculation self = { g_ptr_array_ref (line->rolls), &pc_method_automatic, NULL,
+                         g_ptr_array_ref (line->results), .figure = g_strdup (line->figure) };
+
+  return g_memdup2 (&self, sizeof self);
+}
+
 void
 pc_calculation_free (PcCalculation *self)
 {
-  pc_worker_drop (self->worker);
+  g_clear_pointer (&self->worker, pc_worker_drop);
   pc_discard_array (self->rolls);
   pc_discard_array (self->results);
   g_clear_error (&self->error);

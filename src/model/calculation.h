@@ -12,7 +12,7 @@ typedef struct
 {
   GPtrArray *rolls; /* PcNamedRoll. */
   const PcMethod *method;
-  PcWorker *worker;
+  PcWorker *worker; /* NULL if it came finished. */
 
   /* Once it has finished: a PcResult or NULL for each roll, and why the first is missing. */
   GPtrArray *results;
@@ -23,6 +23,12 @@ typedef struct
 /* Returns (transfer full) a calculation that has not started. */
 PcCalculation *pc_calculation_new (GPtrArray *rolls, const PcMethod *method,
                                    GListStore *slow_workers);
+
+/* Returns (transfer full) that of a line of a program, which has been run. */
+PcCalculation *pc_calculation_new_finished (const PcMeaning *line);
+
+/* Returns (transfer full) the figure for some results, or NULL. */
+char *pc_calculation_write_figure (const GPtrArray *results);
 
 /* Cancels it, too. */
 void pc_calculation_free (PcCalculation *self);

@@ -2,6 +2,7 @@
 
 #include "model/document-file.h"
 
+#include "anydice/anydice.h"
 #include "base/file.h"
 #include "base/limits.h"
 #include "export/output.h"
@@ -77,7 +78,7 @@ read_file (gpointer data, PcJob *job, GError **error)
   g_autoptr (PcDocument) document = NULL;
 
   transfer->bytes = pc_file_read (transfer->path, PC_MAX_FILE_BYTES, error);
-  document = transfer->bytes != NULL ? pc_document_new (transfer->bytes) : NULL;
+  document = transfer->bytes != NULL ? pc_document_new (transfer->bytes, NULL) : NULL;
   if (document == NULL || pc_document_check (document, error))
     return document != NULL ? transfer : NULL;
   g_prefix_error (error, "%s: ", name);
@@ -140,8 +141,10 @@ put_draft (PcDocumentFile *self)
 
   g_clear_handle_id (&self->timer, g_source_remove);
   if (is_needed || self->has_draft)
-    pc_draft_file_put (self->draft, &(PcChanges){ bytes, self->path, self->base,
-                                                  (int) pc_editor_get_cursor (self->editor) });
+    pc_draft_file_put (self->draft,
+                       &(PcChanges){ bytes, self->path, self->base,
+                                     (int) pc_editor_get_cursor (self->editor),
+                                     pc_editor_get_document (self->editor)->language });
   self->has_draft = is_needed;
 }
 
@@ -241,6 +244,7 @@ set_file (PcDocumentFile *self, const char *path, char *base)
   self->base = base;
   self->path = g_steal_pointer (&copy);
   self->is_gone = FALSE;
+  pc_editor_set_path (self->editor, self->path);
   pc_worker_abandon (self->checker);
   g_clear_object (&self->monitor);
   self->monitor =
@@ -264,7 +268,7 @@ pc_document_file_restore (PcDocumentFile *self, PcDraftFile *draft)
 {
   const PcChanges *changes = pc_draft_file_get_changes (draft);
   g_autoptr (PcDocument) document = changes->bytes != NULL
-                                      ? pc_document_new (changes->bytes)
+                                      ? pc_document_new (changes->bytes, changes->language)
                                       : pc_document_new_from_text (PC_FIRST_TEXT);
 
   replace_draft (self, pc_draft_file_ref (draft));
@@ -282,7 +286,7 @@ void
 pc_document_file_start (PcDocumentFile *self, const char *path, GBytes *bytes)
 {
   g_autoptr (GPtrArray) drafts = path != NULL ? pc_draft_file_claim_others () : NULL;
-  g_autoptr (PcDocument) document = pc_document_new (bytes);
+  g_autoptr (PcDocument) document = pc_document_new (bytes, pc_language_guess (path, bytes));
 
   for (guint i = 0; drafts != NULL && i < drafts->len; i++)
     if (pc_place_is_same (path, pc_draft_file_get_changes (drafts->pdata[i])->path))
@@ -304,7 +308,7 @@ on_read (PcDocumentFile *self, const Transfer *transfer, const GError *error)
     g_signal_emit (self, read_signal, 0, transfer->path, transfer->bytes);
   else
     {
-      g_autoptr (PcDocument) document = pc_document_new (transfer->bytes);
+      g_autoptr (PcDocument) document = pc_document_new (transfer->bytes, NULL);
 
       set_file (self, transfer->path, sum_up (transfer->bytes));
       pc_editor_load (self->editor, document);

@@ -2,6 +2,7 @@
 
 #include "model/draft-file.h"
 
+#include "anydice/anydice.h"
 #include "model/migration.h"
 
 #include <errno.h>
@@ -73,6 +74,7 @@ read_changes (PcDraftFile *self)
   g_autoptr (GKeyFile) head = g_key_file_new ();
   g_autofree char *contents = NULL;
   g_autofree char *uri = NULL;
+  g_autofree char *language = NULL;
   const char *gap;
   gsize size;
 
@@ -83,10 +85,12 @@ read_changes (PcDraftFile *self)
       || g_key_file_get_integer (head, GROUP, "Version", NULL) != VERSION)
     return FALSE;
   uri = g_key_file_get_value (head, GROUP, "File", NULL);
+  language = g_key_file_get_value (head, GROUP, "Language", NULL);
   self->changes = (PcChanges){ g_bytes_new (gap + 2, contents + size - gap - 2),
                                uri != NULL ? g_filename_from_uri (uri, NULL, NULL) : NULL,
                                g_key_file_get_value (head, GROUP, "Base", NULL),
-                               g_key_file_get_integer (head, GROUP, "Cursor", NULL) };
+                               g_key_file_get_integer (head, GROUP, "Cursor", NULL),
+                               g_strcmp0 (language, pc_anydice.id) == 0 ? &pc_anydice : NULL };
   return TRUE;
 }
 
@@ -146,6 +150,8 @@ pc_draft_file_put (PcDraftFile *self, const PcChanges *changes)
     {
       g_string_printf (file, "[" GROUP "]\nVersion=%d\nBase=%s\nCursor=%d\n", VERSION,
                        changes->base, changes->cursor);
+      if (changes->language != NULL)
+        g_string_append_printf (file, "Language=%s\n", changes->language->id);
       if (uri != NULL)
         g_string_append_printf (file, "File=%s\n", uri);
       g_string_append_len (g_string_append_c (file, '\n'), g_bytes_get_data (changes->bytes, NULL),

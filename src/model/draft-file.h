@@ -5,7 +5,7 @@
 
 #pragma once
 
-#include <glib.h>
+#include "notation/language.h"
 
 typedef struct _PcDraftFile PcDraftFile;
 
@@ -15,6 +15,7 @@ typedef struct
   char *path;    /* Of the document's file, or NULL… */
   char *base;    /* …and the checksum of what the changes began from. */
   int cursor;
+  const PcLanguage *language;
 } PcChanges;
 
 /* Returns (transfer full) a draft that is not on the disk yet. */

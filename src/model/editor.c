@@ -2,6 +2,7 @@
 
 #include "model/editor.h"
 
+#include "anydice/anydice.h"
 #include "base/limits.h"
 #include "notation/change.h"
 #include "syntax/mistake.h"
@@ -31,6 +32,8 @@ struct _PcEditor
   guint gesture;
   guint gesture_id;
   guint timer;
+  char *path;
+  GHashTable *turns; /* The language of each text before and after a paste that changed that. */
   GHashTable *words;
   GHashTable *methods; /* From the id of a line to its PcMethod, if one was chosen. */
 };
@@ -132,6 +135,7 @@ pc_editor_start (PcEditor *self, PcDocument *document, int cursor)
                             : find_first_roll (document));
   set_gesture (self, NOTHING, 0);
   g_clear_pointer (&self->words, g_hash_table_unref);
+  g_hash_table_remove_all (self->turns);
   g_signal_emit (self, rewritten_signal, 0, PC_REWRITING_STARTS);
   announce (self);
 }
@@ -163,10 +167,20 @@ find_cursor_id (PcEditor *self)
   return self->cursor <= line->place.end ? line->id : 0;
 }
 
-gboolean
-pc_editor_type (PcEditor *self, const char *text, guint cursor, GError **error)
+static PcDocument *
+revise (PcEditor *self, const char *text, const PcLanguage *language)
 {
   g_autoptr (PcDocument) document = pc_document_revise (self->document, text);
+
+  return language == document->language ? g_steal_pointer (&document)
+                                        : pc_document_reread (document, language);
+}
+
+static gboolean
+take_text (PcEditor *self, const char *text, const PcLanguage *language, guint cursor,
+           GError **error)
+{
+  g_autoptr (PcDocument) document = revise (self, text, language);
 
   if (!pc_document_check (document, error))
     return FALSE;
@@ -177,17 +191,57 @@ pc_editor_type (PcEditor *self, const char *text, guint cursor, GError **error)
                    _ ("There are too many lines: the limit is %d."), PC_MAX_LINES);
       return FALSE;
     }
+  if (language != self->document->language)
+    {
+      g_hash_table_insert (self->turns, g_strdup (self->document->text),
+                           (gpointer) self->document->language);
+      g_hash_table_insert (self->turns, g_strdup (text), (gpointer) language);
+    }
   set_document (self, g_steal_pointer (&document), cursor);
   set_gesture (self, TYPING, find_cursor_id (self));
   announce (self);
   return TRUE;
 }
 
+gboolean
+pc_editor_type (PcEditor *self, const char *text, guint cursor, GError **error)
+{
+  return take_text (self, text, self->document->language, cursor, error);
+}
+
+gboolean
+pc_editor_paste (PcEditor *self, const char *text, guint cursor, GError **error)
+{
+  g_autoptr (GBytes) bytes = g_bytes_new_static (text, strlen (text));
+
+  return take_text (self, text, pc_language_guess (self->path, bytes), cursor, error);
+}
+
 void
 pc_editor_recall (PcEditor *self, const char *text, guint cursor)
 {
-  set_document (self, pc_document_revise (self->document, text), cursor);
+  gpointer language = (gpointer) self->document->language;
+
+  g_hash_table_lookup_extended (self->turns, text, NULL, &language);
+  set_document (self, revise (self, text, language), cursor);
   pc_editor_finish_typing (self);
+}
+
+void
+pc_editor_set_language (PcEditor *self, const PcLanguage *language)
+{
+  if (language == self->document->language)
+    return;
+  g_hash_table_remove_all (self->turns);
+  set_document (self, pc_document_reread (self->document, language), self->cursor);
+  pc_editor_finish_typing (self);
+}
+
+void
+pc_editor_set_path (PcEditor *self, const char *path)
+{
+  g_free (self->path);
+  self->path = g_strdup (path);
 }
 
 void
@@ -307,7 +361,8 @@ pc_editor_rewrite (PcEditor *self, guint index, const char *text)
 void
 pc_editor_toggle_hidden (PcEditor *self, guint first, guint last)
 {
-  apply (self, pc_document_toggle_hidden (self->document, first, last), -1, NOTHING, 0);
+  if (self->document->language == NULL)
+    apply (self, pc_document_toggle_hidden (self->document, first, last), -1, NOTHING, 0);
 }
 
 /* New rows end as the document's first does. */
@@ -385,6 +440,8 @@ finalize (GObject *object)
   pc_document_unref (self->document);
   g_clear_pointer (&self->words, g_hash_table_unref);
   g_hash_table_unref (self->methods);
+  g_hash_table_unref (self->turns);
+  g_free (self->path);
   G_OBJECT_CLASS (pc_editor_parent_class)->finalize (object);
 }
 
@@ -405,6 +462,7 @@ pc_editor_init (PcEditor *self)
   self->cursor = self->document->lines[0].place.end;
   self->gesture = NOTHING;
   self->methods = g_hash_table_new (NULL, NULL);
+  self->turns = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   self->form = read_form (self, 0);
 }
 

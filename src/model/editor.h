@@ -38,8 +38,15 @@ void pc_editor_load (PcEditor *self, const PcDocument *document);
 /* Takes the whole text after a keystroke or a paste, or fails past the limits. */
 gboolean pc_editor_type (PcEditor *self, const char *text, guint cursor, GError **error);
 
+/* The same for a paste that is all of the text, which decides the language anew. */
+gboolean pc_editor_paste (PcEditor *self, const char *text, guint cursor, GError **error);
+
 /* The same after a step through the history, which nothing limits. */
 void pc_editor_recall (PcEditor *self, const char *text, guint cursor);
+
+/* The language is not part of the text. The optional path of the file has a say in it. */
+void pc_editor_set_language (PcEditor *self, const PcLanguage *language);
+void pc_editor_set_path (PcEditor *self, const char *path);
 
 void pc_editor_finish_typing (PcEditor *self);
 

@@ -229,7 +229,8 @@ static void
 show (gpointer data)
 {
   PcResults *self = data;
-  g_autoptr (PcSurvey) survey = take_survey (self, self->section, MENDED_STALE);
+  g_autoptr (PcSurvey) survey = take_survey (
+    self, self->section, pc_resolved_find_halt (self->resolved) >= 0 ? ANY_STALE : MENDED_STALE);
 
   if (survey == NULL)
     survey = take_survey (self, self->section, ANY_STALE);
@@ -336,12 +337,16 @@ renew (PcResults *self, PcLineState *state, const PcTypedLine *line)
   GPtrArray *rolls = state->meaning->rolls;
   const PcMethod *method = pc_editor_get_method (self->editor, line->id);
 
-  if (old != NULL && rolls != NULL && pc_calculation_is_of (old, rolls, method)
-      && !has_moved (old, rolls))
+  if (old != NULL && rolls != NULL
+      && (state->meaning->results != NULL
+            ? old->rolls == rolls
+            : pc_calculation_is_of (old, rolls, method) && !has_moved (old, rolls)))
     return;
 
   g_clear_pointer (&state->calculation, pc_calculation_free);
-  if (rolls == NULL)
+  if (state->meaning->results != NULL)
+    state->calculation = pc_calculation_new_finished (state->meaning);
+  if (rolls == NULL || state->calculation != NULL)
     return;
   state->calculation = pc_calculation_new (rolls, method, self->slow_workers);
   PC_LISTEN (state->calculation->worker, "finished", on_calculated, self);
@@ -360,6 +365,7 @@ adopt (PcResults *self, PcResolved *resolved)
 {
   g_autoptr (GHashTable) before = self->states;
   G_GNUC_UNUSED g_autoptr (PcResolved) outdated = self->resolved;
+  gboolean is_halted = pc_resolved_find_halt (resolved) >= 0;
   guint style = 0;
 
   g_hash_table_foreach (before, share, self->cache);
@@ -377,9 +383,10 @@ adopt (PcResults *self, PcResolved *resolved)
 
       /* A roll that is hidden keeps its colour from the others. */
       style = line->kind == PC_LINE_HEADING ? 0 : style + (meaning->hidden_rolls != NULL);
-      /* A line that is emptied to be typed anew is being mended, too. */
+      /* A line that is emptied to be typed anew is being mended, too, and so is all of a program.
+       */
       if (meaning->rolls == NULL && meaning->mistake == NULL
-          && !(*line->text == '\0' && pc_editor_is_typing (self->editor)
+          && !(((*line->text == '\0' && pc_editor_is_typing (self->editor)) || is_halted)
                && g_hash_table_contains (before, id)))
         continue;
       if (!g_hash_table_steal_extended (before, id, NULL, (gpointer *) &state))
@@ -389,7 +396,8 @@ adopt (PcResults *self, PcResolved *resolved)
       state->style = style;
       renew (self, state, line);
       style += line->kind != PC_LINE_HEADING && !meaning->is_show_line
-               && (statement == NULL || statement->head == NULL);
+               && (statement == NULL || statement->head == NULL)
+               && (!is_halted || state->last.results != NULL);
     }
   g_hash_table_remove_all (before);
   pc_editor_set_words (self->editor, resolved->glossary.words);
@@ -399,9 +407,13 @@ adopt (PcResults *self, PcResolved *resolved)
 static void
 on_resolved (PcResults *self, PcResolved *resolved)
 {
-  /* Reading the document is no work that can be done without. */
-  if (resolved != NULL)
-    adopt (self, resolved);
+  g_autoptr (PcResolved) halted = resolved == NULL && self->asked->language != NULL
+                                    ? pc_resolve_as_cancelled (self->asked)
+                                    : NULL;
+
+  /* Reading our notation is no work that can be done without. */
+  if (resolved != NULL || halted != NULL)
+    adopt (self, resolved != NULL ? resolved : halted);
   else
     pc_results_retry (self);
 }
@@ -411,6 +423,9 @@ resolve (gpointer document, PcJob *job, GError **error)
 {
   g_autoptr (PcResolved) resolved = pc_resolve (document, job);
 
+  for (guint i = 0; i < resolved->document->length; i++)
+    if (resolved->lines[i].results != NULL)
+      resolved->lines[i].figure = pc_calculation_write_figure (resolved->lines[i].results);
   return pc_job_is_cancelled (job, error) ? NULL : g_steal_pointer (&resolved);
 }
 
@@ -422,6 +437,8 @@ start_resolving (PcResults *self)
 
   g_clear_pointer (&self->asked, pc_document_unref);
   self->asked = pc_document_ref (pc_editor_get_document (self->editor));
+  pc_worker_set_title (self->resolver,
+                       self->asked->language != NULL ? _ ("Calculating…") : _ ("Reading…"));
   pc_worker_start (self->resolver, &work, pc_document_ref (self->asked));
   emit_changed (self);
 }

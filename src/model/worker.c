@@ -276,6 +276,12 @@ pc_worker_drop (PcWorker *self)
   g_object_unref (self);
 }
 
+void
+pc_worker_set_title (PcWorker *self, const char *title)
+{
+  self->title = title;
+}
+
 const char *
 pc_worker_get_title (PcWorker *self)
 {

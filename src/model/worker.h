@@ -36,6 +36,7 @@ PcWorker *pc_worker_new (GListStore *slow_workers, const char *title);
 void pc_worker_drop (PcWorker *self);
 
 const char *pc_worker_get_title (PcWorker *self);
+void pc_worker_set_title (PcWorker *self, const char *title);
 gboolean pc_worker_is_busy (PcWorker *self);
 
 /* Starts `work`, which must be static, and takes `input`. */

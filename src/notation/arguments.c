@@ -21,7 +21,7 @@ explain_minus (char **arguments, GError **error)
         continue;
       g_clear_error (error);
       pc_sources_add_argument (sources, *argument);
-      resolved = pc_sources_resolve (sources);
+      resolved = pc_sources_resolve (sources, NULL, NULL);
       if (pc_sources_check (sources, resolved, NULL, error))
         g_set_error_literal (error, PC_ERROR, PC_ERROR_INVALID,
                              _ ("Put -- before a roll that starts with a minus sign."));

@@ -16,11 +16,13 @@
 #define MOST_MOVED 100
 
 static PcDocument *
-new_document (const char *text, gboolean has_byte_order_mark)
+new_document (const char *text, gboolean has_byte_order_mark, const PcLanguage *language)
 {
   static atomic_uint last_id;
-  PcDocument head = { g_strdup (text), has_byte_order_mark };
-  g_autoptr (GArray) lines = pc_rows_group (&head);
+  PcDocument head = { g_strdup (text), has_byte_order_mark, language,
+                      language != NULL ? language->list_pieces (text) : NULL };
+  g_autoptr (GArray) lines =
+    language != NULL ? pc_rows_group_program (&head) : pc_rows_group (&head);
   PcDocument *self = g_atomic_rc_box_alloc (sizeof head + lines->len * sizeof (PcTypedLine));
 
   *self = head;
@@ -33,7 +35,7 @@ new_document (const char *text, gboolean has_byte_order_mark)
 }
 
 PcDocument *
-pc_document_new (GBytes *bytes)
+pc_document_new (GBytes *bytes, const PcLanguage *language)
 {
   gsize size = g_bytes_get_size (bytes), mark = strlen (BYTE_ORDER_MARK);
   const char *next = size > 0 ? g_bytes_get_data (bytes, NULL) : "", *end = next + size;
@@ -50,7 +52,7 @@ pc_document_new (GBytes *bytes)
                                               : character);
       next = is_stray ? next + 1 : g_utf8_next_char (next);
     }
-  return new_document (text->str, has_mark);
+  return new_document (text->str, has_mark, language);
 }
 
 PcDocument *
@@ -58,7 +60,7 @@ pc_document_new_from_text (const char *text)
 {
   g_autoptr (GBytes) bytes = g_bytes_new_static (text, strlen (text));
 
-  return pc_document_new (bytes);
+  return pc_document_new (bytes, NULL);
 }
 
 GBytes *
@@ -97,7 +99,7 @@ inherit (PcTypedLine *lines, guint length, const PcTypedLine *earlier, guint n_e
 PcDocument *
 pc_document_revise (const PcDocument *self, const char *text)
 {
-  PcDocument *other = new_document (text, self->has_byte_order_mark);
+  PcDocument *other = new_document (text, self->has_byte_order_mark, self->language);
   guint head = 0, old_end = self->length, new_end = other->length;
 
   for (; head < MIN (old_end, new_end)
@@ -111,6 +113,12 @@ pc_document_revise (const PcDocument *self, const char *text)
   return other;
 }
 
+PcDocument *
+pc_document_reread (const PcDocument *self, const PcLanguage *language)
+{
+  return new_document (self->text, self->has_byte_order_mark, language);
+}
+
 static void
 clear (gpointer data)
 {
@@ -121,6 +129,7 @@ clear (gpointer data)
       g_ref_string_release (self->lines[i].text);
       g_clear_pointer (&self->lines[i].row_starts, g_array_unref);
     }
+  g_clear_pointer (&self->pieces, g_array_unref);
   g_free (self->text);
 }
 
@@ -168,8 +177,8 @@ pc_document_find_at (const PcDocument *self, guint offset)
 {
   guint index = 0;
 
-  while (index + 1 < self->length && self->lines[index + 1].place.start <= offset)
-    index++;
+  for (guint end = self->length; end - index > 1;)
+    *(self->lines[(index + end) / 2].place.start <= offset ? &index : &end) = (index + end) / 2;
   return index;
 }
 
@@ -181,7 +190,8 @@ pc_typed_line_locate (const PcTypedLine *self, guint *character)
   while (self->row_starts != NULL && rows < self->row_starts->len
          && g_array_index (self->row_starts, guint, rows) <= *character)
     rows++;
-  *character -= rows > 0 ? g_array_index (self->row_starts, guint, rows - 1) : 0;
+  *character = rows > 0 ? *character - g_array_index (self->row_starts, guint, rows - 1)
+                        : *character + self->column;
   return rows;
 }
 

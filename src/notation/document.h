@@ -7,9 +7,8 @@
 
 #pragma once
 
-#include "base/error.h"
+#include "notation/language.h"
 
-#define PC_ROLL_FILE_SUFFIX ".dice"
 #define PC_HIDING_MARK "#~ "
 
 typedef enum
@@ -17,7 +16,8 @@ typedef enum
   PC_LINE_BLANK, /* Or a comment. Only the first few thousand are listed. */
   PC_LINE_HEADING,
   PC_LINE_STATEMENT,
-  PC_LINE_EXCESS, /* The first past the limit. No more are listed. */
+  PC_LINE_PROGRAM, /* A piece of one; see language.h. */
+  PC_LINE_EXCESS,  /* The first past the limit. No more are listed. */
 } PcLineKind;
 
 typedef struct
@@ -27,7 +27,8 @@ typedef struct
   gboolean hidden;
   gboolean is_damaged; /* Some of its bytes are not UTF-8. */
   PcPlace place;       /* In the text of the document. */
-  guint row;           /* Its first, from 0. */
+  guint row;           /* Its first, from 0… */
+  guint column;        /* …and the characters of that before it. */
   /* What is read. It has the characters of that place, but a kind of space for each of a hiding
    * mark, and of the line ends and comments within. */
   GRefString *text;
@@ -40,6 +41,8 @@ typedef struct
    * that is none. */
   char *text;
   gboolean has_byte_order_mark;
+  const PcLanguage *language; /* NULL for our notation… */
+  GArray *pieces;             /* …which has no PcPiece array either. */
   guint n_rows;
   guint longest_row; /* In characters. */
   guint length;      /* At least 1. */
@@ -47,12 +50,15 @@ typedef struct
 } PcDocument;
 
 /* Each returns (transfer full) the document in the bytes of a roll file. */
-PcDocument *pc_document_new (GBytes *bytes);
+PcDocument *pc_document_new (GBytes *bytes, const PcLanguage *language);
 PcDocument *pc_document_new_from_text (const char *text);
 
 /* Returns (transfer full) what it has become with another `text`, whose lines take over their ids.
  */
 PcDocument *pc_document_revise (const PcDocument *self, const char *text);
+
+/* Returns (transfer full) the same text in a language. */
+PcDocument *pc_document_reread (const PcDocument *self, const PcLanguage *language);
 
 PcDocument *pc_document_ref (PcDocument *self);
 void pc_document_unref (PcDocument *self);

@@ -252,8 +252,9 @@ pc_readings_check_symbols (const PcResolved *resolved, guint line, char **offer)
   g_autoptr (GPtrArray) matched = g_ptr_array_new ();
   g_autoptr (GHashTable) symbols = NULL;
 
-  if (statement != NULL && statement->roll != NULL && !resolved->document->lines[line].hidden)
-    list_labels (statement->roll, TRUE, matched);
+  if (statement == NULL || statement->roll == NULL || resolved->document->lines[line].hidden)
+    return NULL;
+  list_labels (statement->roll, TRUE, matched);
   symbols = matched->len > 0 ? list_symbols (&resolved->glossary) : NULL;
   for (guint i = 0; i < matched->len; i++)
     {

@@ -105,7 +105,7 @@ resolve_let (PcResolver *self, const PcNode *node)
 
   draft.fields.text = g_ref_string_new (node->text);
   draft.fields.number = bound != NULL ? bound->number : 0;
-  if (held != NULL && held->facts.has_text)
+  if (bound != NULL && held->facts.has_text)
     g_hash_table_insert (self->all->held, GSIZE_TO_POINTER (bound->number), pc_roll_ref (held));
   pc_draft_add (&draft, held);
   self->bindings = &binding;

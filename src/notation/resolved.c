@@ -311,8 +311,8 @@ read_sections (PcResolved *self, PcQuota quota, PcJob *job)
     g_array_index (self->sections, PcSection, i).opening.n_sections = self->sections->len;
 }
 
-PcResolved *
-pc_resolve_numbered (PcDocument *document, const guint *numbers, PcJob *job)
+static PcResolved *
+read_notation (PcDocument *document, const guint *numbers, PcJob *job)
 {
   PcResolved *self =
     g_atomic_rc_box_alloc0 (sizeof (PcResolved) + document->length * sizeof (PcMeaning));
@@ -330,6 +330,34 @@ pc_resolve_numbered (PcDocument *document, const guint *numbers, PcJob *job)
     parse_with_words (self, &quota);
   read_sections (self, quota, job);
   return self;
+}
+
+PcResolved *
+pc_resolve_numbered (PcDocument *document, const guint *numbers, PcJob *job)
+{
+  PcResolved *self = read_notation (document, numbers, document->language == NULL ? job : NULL);
+
+  if (document->language != NULL)
+    document->language->run (self, job);
+  return self;
+}
+
+PcResolved *
+pc_resolve_as_cancelled (PcDocument *document)
+{
+  PcResolved *self = read_notation (document, NULL, NULL);
+
+  self->lines->mistake = g_error_new_literal (G_IO_ERROR, G_IO_ERROR_CANCELLED, "Cancelled");
+  return self;
+}
+
+int
+pc_resolved_find_halt (const PcResolved *self)
+{
+  for (guint i = 0; self->document->language != NULL && i < self->document->length; i++)
+    if (self->lines[i].mistake != NULL)
+      return (int) i;
+  return -1;
 }
 
 const PcSection *
@@ -363,6 +391,8 @@ clear (gpointer data)
     {
       pc_discard_array (self->lines[i].rolls);
       pc_discard_array (self->lines[i].hidden_rolls);
+      pc_discard_array (self->lines[i].results);
+      g_free (self->lines[i].figure);
       g_clear_error (&self->lines[i].mistake);
     }
   g_hash_table_unref (self->glossary.words);

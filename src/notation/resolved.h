@@ -15,15 +15,18 @@ typedef struct
   GError *mistake;
   GPtrArray *hidden_rolls; /* Which a hidden line has instead. */
   gboolean is_show_line;
+  /* A program has been run: for each roll a PcResult, or NULL where it has no outcomes. */
+  GPtrArray *results;
+  char *figure; /* Which the window adds to those. */
 } PcMeaning;
 
-typedef struct
+struct PcResolved
 {
   PcDocument *document;
   PcGlossary glossary;
   GArray *sections; /* PcSection, at least one. */
   PcMeaning lines[];
-} PcResolved;
+};
 
 /* Returns (transfer full) the meaning of every line. One mistake does not spoil the others. If the
  * optional job is cancelled, it means nothing. */
@@ -31,6 +34,12 @@ PcResolved *pc_resolve (PcDocument *document, PcJob *job);
 
 /* The same for lines from several places, which messages call by these `numbers`. */
 PcResolved *pc_resolve_numbered (PcDocument *document, const guint *numbers, PcJob *job);
+
+/* Returns (transfer full) what a program means that was cancelled. */
+PcResolved *pc_resolve_as_cancelled (PcDocument *document);
+
+/* The index of the line with the error that has stopped a program, or −1. */
+int pc_resolved_find_halt (const PcResolved *self);
 
 /* Returns (transfer none) a section by its index, and the one that has a line. */
 const PcSection *pc_resolved_get_section (const PcResolved *self, guint index);

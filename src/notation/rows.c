@@ -174,3 +174,99 @@ pc_rows_group (PcDocument *document)
         return lines;
     }
 }
+
+/* The lines of a program, while the last grows. */
+typedef struct
+{
+  GArray *lines;
+  const char *start; /* Of that. */
+  const char *end;
+} Listing;
+
+static PcTypedLine *
+get_last (const Listing *self)
+{
+  return &g_array_index (self->lines, PcTypedLine, self->lines->len - 1);
+}
+
+static void
+finish_last (Listing *self)
+{
+  if (self->lines->len > 0)
+    get_last (self)->text = g_ref_string_new_len (self->start, self->end - self->start);
+}
+
+static void
+start_line (Listing *self, const Row *row, const char *start, guint offset)
+{
+  PcTypedLine line = { .place = { offset, offset }, row->index, offset - row->place.start };
+
+  finish_last (self);
+  g_array_append_val (self->lines, line);
+  self->start = self->end = start;
+}
+
+static void
+extend_last (Listing *self, guint end)
+{
+  self->end = g_utf8_offset_to_pointer (self->end, end - get_last (self)->place.end);
+  get_last (self)->place.end = end;
+}
+
+/* Past the first few thousand, a row without an output only goes on with the line before. */
+static void
+add_program_row (Listing *self, const Row *row, const PcPiece *pieces, guint length)
+{
+  gboolean has_output = FALSE, has_room = self->lines->len < MOST_LINES_WITH_BLANKS + PC_MAX_ROLLS;
+
+  for (guint i = 0; i < length; i++)
+    has_output |= pieces[i].role == PC_ROLE_OUTPUT;
+  if (self->lines->len < MOST_LINES_WITH_BLANKS || (has_output && has_room))
+    start_line (self, row, row->start, row->place.start);
+  else
+    {
+      PcTypedLine *line = get_last (self);
+
+      if (line->row_starts == NULL)
+        line->row_starts = g_array_new (FALSE, FALSE, sizeof (guint));
+      g_array_append_vals (line->row_starts, &(guint){ row->place.start - line->place.start }, 1);
+    }
+  has_output = FALSE;
+  for (guint i = 0; i < length; i++)
+    {
+      const PcPiece *piece = &pieces[i];
+
+      if (piece->role == PC_ROLE_OUTPUT && has_output && has_room)
+        {
+          extend_last (self, piece->place.start);
+          start_line (self, row, self->end, piece->place.start);
+        }
+      has_output |= piece->role == PC_ROLE_OUTPUT;
+      if (piece->role != PC_ROLE_COMMENT)
+        get_last (self)->kind = PC_LINE_PROGRAM;
+    }
+  extend_last (self, row->place.end);
+}
+
+GArray *
+pc_rows_group_program (PcDocument *document)
+{
+  Listing listing = { g_array_new (FALSE, FALSE, sizeof (PcTypedLine)) };
+  const PcPiece *pieces = (const PcPiece *) document->pieces->data;
+  guint next = 0;
+
+  for (Row row = read_row (document->text, 0, 0);; row = read_next (&row))
+    {
+      guint first = next;
+
+      document->n_rows = row.index + 1;
+      document->longest_row = MAX (document->longest_row, row.place.end - row.place.start);
+      while (next < document->pieces->len && pieces[next].place.start < row.place.end)
+        next++;
+      add_program_row (&listing, &row, next > first ? pieces + first : NULL, next - first);
+      if (*row.next == '\0')
+        break;
+    }
+  finish_last (&listing);
+  return listing.lines;
+}

@@ -16,5 +16,9 @@
  * rows. */
 GArray *pc_rows_group (PcDocument *document);
 
+/* The same for a program, in which each row starts a line, and so does each further output in it.
+ */
+GArray *pc_rows_group_program (PcDocument *document);
+
 /* The length of a hiding mark at the start of a row with any spaces before it, or 0. */
 gsize pc_row_measure_mark (const char *row);

@@ -50,7 +50,7 @@ pc_sources_free (PcSources *self)
 static gboolean
 add_source (PcSources *self, GBytes *bytes, gboolean is_file, char *name)
 {
-  g_autoptr (PcDocument) document = pc_document_new (bytes);
+  g_autoptr (PcDocument) document = pc_document_new (bytes, NULL);
   gsize size = g_bytes_get_size (bytes),
         mark = document->has_byte_order_mark ? strlen ("\ufeff") : 0;
   const char *text = size > 0 ? g_bytes_get_data (bytes, NULL) : "";
@@ -132,11 +132,17 @@ pc_sources_blame (const PcSources *self, const PcTypedLine *line, GError **error
   g_prefix_error (error, source->is_file ? "%s: " : _ ("“%s”: "), source->name);
 }
 
-PcResolved *
-pc_sources_resolve (PcSources *self)
+GBytes *
+pc_sources_get_bytes (const PcSources *self)
 {
-  g_autoptr (GBytes) bytes = g_bytes_new (self->text->str, self->text->len);
-  g_autoptr (PcDocument) document = pc_document_new (bytes);
+  return g_bytes_new (self->text->str, self->text->len);
+}
+
+PcResolved *
+pc_sources_resolve (PcSources *self, const PcLanguage *language, PcJob *job)
+{
+  g_autoptr (GBytes) bytes = pc_sources_get_bytes (self);
+  g_autoptr (PcDocument) document = pc_document_new (bytes, language);
   g_autofree guint *numbers = g_new0 (guint, document->length);
 
   /* An argument of one row is called by its place among the arguments. */
@@ -148,7 +154,7 @@ pc_sources_resolve (PcSources *self)
                      ? document->lines[i].row - source->first_row + 1
                      : source->n_arguments;
     }
-  return pc_resolve_numbered (document, numbers, NULL);
+  return pc_resolve_numbered (document, numbers, job);
 }
 
 gboolean

@@ -18,8 +18,11 @@ gboolean pc_sources_add_file (PcSources *self, const char *path, GError **error)
 /* Appends the lines of an argument. A bare whole number is that many six-sided dice. */
 void pc_sources_add_argument (PcSources *self, const char *argument);
 
-/* Returns (transfer full) what they mean. */
-PcResolved *pc_sources_resolve (PcSources *self);
+/* Returns (transfer full) all lines so far. */
+GBytes *pc_sources_get_bytes (const PcSources *self);
+
+/* Returns (transfer full) what they mean. Only a language needs the job. */
+PcResolved *pc_sources_resolve (PcSources *self, const PcLanguage *language, PcJob *job);
 
 /* Fails at the first mistake in a `section` of that, or for NULL in any, and says where it is. */
 gboolean pc_sources_check (const PcSources *self, const PcResolved *resolved,

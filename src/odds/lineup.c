@@ -14,8 +14,9 @@ void
 pc_lineup_add (PcLineup *self, PcResult *result, const PcNamedRoll *named, guint style)
 {
   self->entries = g_renew (PcEntry, self->entries, self->length + 1);
-  self->entries[self->length++] = (PcEntry){ pc_result_ref (result), pc_named_roll_ref (named),
-                                             pc_named_roll_get_label (named), style };
+  self->entries[self->length++] =
+    (PcEntry){ result != NULL ? pc_result_ref (result) : NULL, pc_named_roll_ref (named),
+               pc_named_roll_get_label (named), style };
 }
 
 /* Returns (transfer full) the sums of some entries. Halving goes through each sum only log n times.
@@ -70,7 +71,7 @@ clear (gpointer data)
 
   for (guint i = 0; i < self->length; i++)
     {
-      pc_result_unref (self->entries[i].result);
+      g_clear_pointer (&self->entries[i].result, pc_result_unref);
       pc_named_roll_unref (self->entries[i].named);
       g_free (self->entries[i].label);
     }

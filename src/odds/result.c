@@ -14,6 +14,7 @@ clear (gpointer data)
   PcResult *self = data;
 
   g_free (self->text);
+  g_free (self->note);
   g_clear_pointer (&self->roll, pc_roll_unref);
   g_strfreev (self->labels);
   pc_distribution_free (self->distribution);

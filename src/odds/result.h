@@ -16,6 +16,7 @@ typedef struct
   PcQuantiles quantiles;
   const char *method_name; /* Of the method that ran, not yet translated. */
   double seconds;
+  char *note; /* What else must be said of it, or NULL. */
 } PcResult;
 
 /* Returns (transfer full) a result with these fields, whose contents it takes. */

@@ -85,32 +85,58 @@ allows (int wanted, guint index)
   return wanted < 0 || (guint) wanted == index;
 }
 
+typedef struct
+{
+  guint order;
+  guint line;
+  guint roll;
+} Picked;
+
+static int
+compare_picked (gconstpointer a, gconstpointer b)
+{
+  return (int) ((const Picked *) a)->order - (int) ((const Picked *) b)->order;
+}
+
+static GArray *
+list_picked (const PcSurvey *self, PcPick pick)
+{
+  GArray *all = g_array_new (FALSE, FALSE, sizeof (Picked));
+
+  for (guint i = 0; i < self->length; i++)
+    for (guint j = 0; allows (pick.line, i) && j < self->lines[i].rolls->len; j++)
+      {
+        const PcNamedRoll *named = pc_rolls_get (self->lines[i].rolls, j);
+
+        if ((self->lines[i].results->pdata[j] != NULL || pick.takes_empty) && allows (pick.roll, j)
+            && (named->swept[0].sweep == NULL || allows (pick.step, named->swept[0].index)))
+          g_array_append_vals (all, &(Picked){ named->order, i, j }, 1);
+      }
+  g_array_sort (all, compare_picked);
+  return all;
+}
+
 PcLineup *
 pc_survey_line_up (const PcSurvey *self, PcPick pick, guint most)
 {
   g_autoptr (PcLineup) lineup = pc_lineup_new ();
+  g_autoptr (GArray) all = list_picked (self, pick);
+  g_autofree gboolean *has_begun = g_new0 (gboolean, self->length + 1);
   guint spare_style = self->n_styles;
 
-  for (guint i = 0; i < self->length; i++)
-    for (guint j = 0, first = lineup->length;
-         allows (pick.line, i) && j < self->lines[i].rolls->len; j++)
-      {
-        const PcSurveyLine *line = &self->lines[i];
-        const PcNamedRoll *named = pc_rolls_get (line->rolls, j);
+  for (guint i = 0; i < MIN (all->len, most); i++)
+    {
+      Picked picked = g_array_index (all, Picked, i);
+      const PcSurveyLine *line = &self->lines[picked.line];
 
-        if (line->results->pdata[j] == NULL || !allows (pick.roll, j)
-            || (named->swept[0].sweep != NULL && !allows (pick.step, named->swept[0].index)))
-          continue;
-        if (lineup->length == most)
-          {
-            lineup->n_left_out++;
-            continue;
-          }
-        pc_lineup_add (lineup, line->results->pdata[j], named,
-                       lineup->length == first ? line->style : spare_style++);
-        lineup->entries[lineup->length - 1].stale = line->stale;
-        lineup->focus = i == self->focus ? first : lineup->focus;
-      }
+      pc_lineup_add (lineup, line->results->pdata[picked.roll],
+                     pc_rolls_get (line->rolls, picked.roll),
+                     has_begun[picked.line] ? spare_style++ : line->style);
+      lineup->entries[i].stale = line->stale;
+      lineup->focus = picked.line == self->focus && !has_begun[picked.line] ? i : lineup->focus;
+      has_begun[picked.line] = TRUE;
+    }
+  lineup->n_left_out = all->len - lineup->length;
   return lineup->length > 0 ? g_steal_pointer (&lineup) : NULL;
 }
 

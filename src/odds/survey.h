@@ -11,7 +11,7 @@
 typedef struct
 {
   GPtrArray *rolls;   /* PcNamedRoll. */
-  GPtrArray *results; /* A PcResult for each, or NULL where it was refused. */
+  GPtrArray *results; /* A PcResult for each, or NULL where it was refused or has no outcomes. */
   guint style;
   gboolean stale;
 } PcSurveyLine;
@@ -32,7 +32,8 @@ typedef struct
 {
   int line;
   int roll;
-  int step; /* The index in a roll's first sweep, if it has one. */
+  int step;             /* The index in a roll's first sweep, if it has one. */
+  gboolean takes_empty; /* Those without a result, too. Only CSV can show them. */
 } PcPick;
 
 #define PC_PICK_ALL ((PcPick){ -1, -1, -1 })

@@ -144,8 +144,8 @@ pc_statistic_get_value (PcStatistic statistic, const PcResult *result)
     }
 }
 
-char *
-pc_statistics_get_caveat (const PcResult *result)
+static char *
+describe_accuracy (const PcResult *result)
 {
   const PcDistribution *distribution = result->distribution;
   g_autofree char *rare = distribution->accuracy.omits_rare
@@ -177,4 +177,14 @@ pc_statistics_get_caveat (const PcResult *result)
     _ (
       "The counts of %s are too large to keep, so these are probabilities only, right to 15 digits."),
     result->text);
+}
+
+char *
+pc_statistics_get_caveat (const PcResult *result)
+{
+  g_autofree char *accuracy = describe_accuracy (result);
+
+  return accuracy != NULL && result->note != NULL
+           ? g_strconcat (result->note, " ", accuracy, NULL)
+           : g_strdup (accuracy != NULL ? accuracy : result->note);
 }

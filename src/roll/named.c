@@ -89,11 +89,11 @@ pc_named_roll_unref (PcNamedRoll *self)
 }
 
 static char *
-call (const PcNamedRoll *self, const char *roll, gboolean needs_roll)
+call (const char *name, const char *roll, gboolean needs_roll)
 {
-  char *text = *self->name == '\0' ? g_strdup (roll)
-               : needs_roll        ? g_strdup_printf ("%s: %s", self->name, roll)
-                                   : g_strdup (self->name);
+  char *text = *name == '\0' ? g_strdup (roll)
+               : needs_roll  ? g_strdup_printf ("%s: %s", name, roll)
+                             : g_strdup (name);
 
   for (char *next = text; *next != '\0'; next++)
     if (g_ascii_iscntrl (*next))
@@ -104,7 +104,7 @@ call (const PcNamedRoll *self, const char *roll, gboolean needs_roll)
 char *
 pc_named_roll_get_title (const PcNamedRoll *self)
 {
-  return call (self, self->typed, self->shares_name);
+  return call (self->roll != NULL ? self->name : "", self->typed, self->shares_name);
 }
 
 char *
@@ -112,15 +112,16 @@ pc_named_roll_get_label (const PcNamedRoll *self)
 {
   char *label;
 
+  if (self->roll == NULL)
+    return call (self->name, self->notation, self->shares_name);
   /* Without words, the notation shows the swept values where they stand. A long one would hide a
    * name. */
   if (!self->has_words && (*self->name == '\0' || strlen (self->notation) <= LONGEST_NOTATION))
     {
-      g_autofree char *shown = self->roll != NULL && strchr (self->notation, '-') != NULL
-                                 ? pc_roll_to_shown (self->roll)
-                                 : g_strdup (self->notation);
+      g_autofree char *shown = strchr (self->notation, '-') != NULL ? pc_roll_to_shown (self->roll)
+                                                                    : g_strdup (self->notation);
 
-      return call (self, shown, self->shares_name || self->swept[0].sweep != NULL);
+      return call (self->name, shown, self->shares_name || self->swept[0].sweep != NULL);
     }
   label = pc_named_roll_get_title (self);
   for (guint i = 0; i < PC_MAX_SWEEPS && self->swept[i].sweep != NULL; i++)

@@ -31,8 +31,9 @@ typedef struct
   char *typed;    /* The roll as its line has it, if that has words or sweeps. Else the notation. */
   GRefString *section; /* Its title, which may be empty; or NULL if the document has no headings. */
   gboolean has_words;
-  gboolean shares_name;         /* With another line. */
+  gboolean shares_name;         /* With another line, or the name says nothing. */
   PcSwept swept[PC_MAX_SWEEPS]; /* The outer loop first. */
+  guint order;                  /* Rolls go by this, and only then by their lines. */
 } PcNamedRoll;
 
 /* Returns (transfer full) a sweep without values. */

@@ -140,7 +140,7 @@ read_die (const Play *play, const Die *die)
 {
   PcMark all = { die->value };
 
-  for (gsize i = die->marks.first; i < die->marks.end; i++)
+  for (gsize i = die->marks.first; play->marks != NULL && i < die->marks.end; i++)
     for (guint j = 0; j < pc_mark_count_prints (play->marks->pdata[i]); j++)
       pc_mark_add (&all, pc_mark_get_print (play->marks->pdata[i], j).symbol,
                    pc_mark_get_print (play->marks->pdata[i], j).times);
@@ -318,6 +318,7 @@ throw_pool (const Play *play, const PcRoll *roll, GArray *dice)
     {
       const GArray *held = find_held (play, roll)->held;
 
+      g_assert (held != NULL);
       /* What is dropped here may count elsewhere, so it is not marked. */
       for (guint i = 0; i < held->len; i++)
         g_array_append_vals (
@@ -396,7 +397,8 @@ throw_with_pool (const Play *play, const PcRoll *roll, gint64 *value)
   g_autoptr (GArray) dice = new_dice ();
   Play inner = hold (play, roll->number, dice, 0);
 
-  if ((roll->kind == PC_ROLL_DICE || roll->kind == PC_ROLL_DRAW) && roll->term->keeps->len == 0)
+  if (roll->term != NULL && roll->term->keeps->len == 0
+      && (roll->kind == PC_ROLL_DICE || roll->kind == PC_ROLL_DRAW))
     return throw_so_many (play, roll, dice, value);
   if (roll->term != NULL)
     return throw_kept (play, roll, dice) && add_up (play, roll, dice, value);

@@ -2,6 +2,7 @@
 
 #include "ui/file-actions.h"
 
+#include "anydice/anydice.h"
 #include "base/file.h"
 #include "ui/destination.h"
 #include "ui/messages.h"
@@ -42,16 +43,42 @@ on_path_to_save (gpointer window, const char *path, const char *choice)
     g_object_set_data (window, CLOSING_KEY, NULL);
 }
 
+static const PcLanguage *
+get_language (GtkWidget *window)
+{
+  return pc_editor_get_document (pc_widget_get_session (window)->editor)->language;
+}
+
+/* Whether its file would be read in the other language. */
+static gboolean
+is_misnamed (GtkWidget *window)
+{
+  return pc_language_has_suffix (get_language (window) != NULL ? NULL : &pc_anydice,
+                                 pc_document_file_get_path (get_file (window)));
+}
+
+static char *
+suggest_name (GtkWidget *window)
+{
+  const char *path = pc_document_file_get_path (get_file (window));
+  g_autofree char *name =
+    path != NULL ? g_filename_display_basename (path) : g_strdup (_ ("rolls"));
+
+  if (path != NULL && !is_misnamed (window))
+    return g_steal_pointer (&name);
+  if (path != NULL)
+    *strrchr (name, '.') = '\0';
+  return g_strconcat (name, pc_language_get_suffix (get_language (window)), NULL);
+}
+
 static void
 ask_for_path (GtkWidget *window, gboolean saving)
 {
-  const char *path = pc_document_file_get_path (get_file (window));
-  g_autofree char *name = path != NULL ? g_filename_display_basename (path)
-                                       : g_strconcat (_ ("rolls"), PC_ROLL_FILE_SUFFIX, NULL);
-  PcFileQuestion question = { saving ? _ ("Save Rolls") : _ ("Open Rolls"), saving ? name : NULL,
-                              _ ("Roll files"),
-                              (const char *const[]){ &PC_ROLL_FILE_SUFFIX[1], NULL },
-                              .beside = path };
+  g_autofree char *name = saving ? suggest_name (window) : NULL;
+  PcFileQuestion question = { saving ? _ ("Save Rolls") : _ ("Open Rolls"), name, _ ("Roll files"),
+                              (const char *const[]){ pc_language_get_suffix (NULL) + 1,
+                                                     pc_anydice.suffix + 1, NULL },
+                              .beside = pc_document_file_get_path (get_file (window)) };
 
   pc_destination_ask (window, &question, saving ? on_path_to_save : on_path_to_open, window);
 }
@@ -65,7 +92,8 @@ act (GtkWidget *window, const char *name)
   pc_field_commit_focused (window);
   if (g_str_equal (name, "open"))
     ask_for_path (window, FALSE);
-  else if (g_str_equal (name, "save") && pc_document_file_get_path (file) != NULL)
+  else if (g_str_equal (name, "save") && pc_document_file_get_path (file) != NULL
+           && !is_misnamed (window))
     pc_document_file_save (file, NULL);
   else if (g_str_has_prefix (name, "save"))
     ask_for_path (window, TRUE);

@@ -2,6 +2,7 @@
 
 /* pipcurve: reads its arguments and opens the window. */
 
+#include "anydice/anydice.h"
 #include "base/file.h"
 #include "base/startup.h"
 #include "notation/arguments.h"
@@ -55,9 +56,7 @@ on_activate (GApplication *application)
 static gboolean
 is_file (const char *argument)
 {
-  g_autofree char *lower = g_ascii_strdown (argument, -1);
-
-  return g_str_has_suffix (lower, PC_ROLL_FILE_SUFFIX)
+  return pc_language_has_suffix (NULL, argument) || pc_language_has_suffix (&pc_anydice, argument)
          || ((g_path_is_absolute (argument) || g_str_has_prefix (argument, "./")
               || g_str_has_prefix (argument, "../"))
              && g_file_test (argument, G_FILE_TEST_IS_REGULAR));
@@ -69,6 +68,7 @@ read_arguments (char **arguments, Start *start, GError **error)
 {
   g_autoptr (PcSources) sources = pc_sources_new ();
   g_autoptr (PcResolved) resolved = NULL;
+  g_autoptr (GBytes) text = NULL;
 
   if (g_strv_length (arguments) == 1 && is_file (arguments[0]))
     start->path = arguments[0];
@@ -79,10 +79,12 @@ read_arguments (char **arguments, Start *start, GError **error)
       pc_sources_add_argument (sources, *argument);
     else if (!pc_sources_add_file (sources, *argument, error))
       return;
-  resolved = pc_sources_resolve (sources);
-  start->text = pc_sources_check (sources, resolved, NULL, error)
-                  ? pc_document_to_bytes (resolved->document)
-                  : NULL;
+  text = pc_sources_get_bytes (sources);
+  /* A program is left for the window to run. */
+  resolved =
+    pc_language_guess (NULL, text) == NULL ? pc_sources_resolve (sources, NULL, NULL) : NULL;
+  if (resolved == NULL || pc_sources_check (sources, resolved, NULL, error))
+    start->text = g_steal_pointer (&text);
 }
 
 /* Ending by way of the windows writes their drafts, and removes a half-written export. */

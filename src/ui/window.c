@@ -2,6 +2,7 @@
 
 #include "ui/window.h"
 
+#include "anydice/anydice.h"
 #include "base/format.h"
 #include "export/place.h"
 #include "model/settings.h"
@@ -118,6 +119,29 @@ on_narrow (PcWindow *self)
     gtk_widget_grab_focus (gtk_widget_get_first_child (self->compact));
   else
     pc_sidebar_focus_first (self->sidebar);
+}
+
+static void
+choose_language (PcWindow *self, GVariant *id)
+{
+  pc_editor_set_language (self->session->editor,
+                          g_str_equal (g_variant_get_string (id, NULL), pc_anydice.id) ? &pc_anydice
+                                                                                       : NULL);
+}
+
+/* What writes our notation is of no use in a program. */
+static void
+on_edited (PcWindow *self)
+{
+  const PcLanguage *language = pc_editor_get_document (self->session->editor)->language;
+
+  g_simple_action_set_state (
+    G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), "language")),
+    g_variant_new_string (pc_language_get_id (language)));
+  for (const char *const *action =
+         (const char *const[]){ "win.add-roll", "win.hide", "win.help", NULL };
+       *action != NULL; action++)
+    gtk_widget_action_set_enabled (GTK_WIDGET (self), *action, language == NULL);
 }
 
 static void
@@ -298,6 +322,7 @@ dispose (GObject *object)
       g_auto (GStrv) actions = g_action_group_list_actions (G_ACTION_GROUP (self));
 
       g_signal_handlers_disconnect_by_func (self->pages, on_page, self);
+      g_signal_handlers_disconnect_by_func (self->session->editor, on_edited, self);
       /* They hold widgets and models. */
       for (char **action = actions; *action != NULL; action++)
         g_action_map_remove_action (G_ACTION_MAP (self), *action);
@@ -389,6 +414,8 @@ pc_window_new (GtkApplication *application)
 {
   PcWindow *self = g_object_new (PC_TYPE_WINDOW, "application", application, NULL);
   PcSession *session = self->session = pc_session_new ();
+  g_autoptr (GSimpleAction) language = g_simple_action_new_stateful (
+    "language", G_VARIANT_TYPE_STRING, g_variant_new_string (pc_language_get_id (NULL)));
 
   g_object_set_data (G_OBJECT (self), PC_SESSION_KEY, session);
   g_object_set_data (G_OBJECT (self), PC_TOASTS_KEY, self->toasts);
@@ -401,6 +428,9 @@ pc_window_new (GtkApplication *application)
   add_property_action (self, "measure", session->sheets, "measure");
   add_property_action (self, "page", self->pages, "visible-child-name");
   add_property_action (self, "sidebar", self->flap, "reveal-flap");
+  g_action_map_add_action (G_ACTION_MAP (self), G_ACTION (language));
+  PC_LISTEN (language, "change-state", choose_language, self);
+  PC_LISTEN (session->editor, "changed", on_edited, self);
 
   pc_dials_bind (self->compact, session);
   pc_sidebar_bind (self->sidebar, session);

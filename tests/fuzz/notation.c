@@ -30,7 +30,7 @@ int
 LLVMFuzzerTestOneInput (const guint8 *data, gsize length)
 {
   g_autoptr (GBytes) bytes = g_bytes_new (data, length);
-  g_autoptr (PcDocument) document = pc_document_new (bytes);
+  g_autoptr (PcDocument) document = pc_document_new (bytes, NULL);
   g_autoptr (PcResolved) resolved = pc_resolve (document, NULL);
   g_autofree char *hidden = pc_document_toggle_hidden (document, 0, document->length - 1);
   g_autoptr (GBytes) saved = pc_document_to_bytes (document);

@@ -152,14 +152,14 @@ close_component (Search *self, guint32 root, GError **error)
   if (has_way_out (board, pc_board_get_component (board, board->finished->len - 1)))
     return TRUE;
 
+  name = pc_board_name_state (board, root);
   /* In fixed point, the way out may only be too rare to have a row. */
   if (board->noise > 0 && board->pass->precision < 4 * PC_FIRST_PRECISION)
     pc_rounding_fail_too_rare (error);
   else
     g_set_error (
       error, PC_ERROR, PC_ERROR_INVALID,
-      _ ("The game can go on for ever: once it has come to %s, no throw leads to an end."),
-      name = pc_board_name_state (board, root));
+      _ ("The game can go on for ever: once it has come to %s, no throw leads to an end."), name);
   return pc_board_blame (board, root, error);
 }
 

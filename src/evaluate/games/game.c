@@ -94,11 +94,12 @@ check_finished (PcBoard *self, const GArray *moves, GError **error)
         {
           g_array_set_size (self->wanted, 0);
           self->has_looped = TRUE;
+          name = pc_board_name_state (self, move->target);
           g_set_error (
             error, PC_ERROR, PC_ERROR_INVALID,
             _ (
               "This call can come back to %s. A branch may hold only one such call, and throw it only once."),
-            name = pc_board_name_state (self, move->target));
+            name);
           return FALSE;
         }
     }

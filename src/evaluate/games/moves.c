@@ -54,7 +54,7 @@ clear_values (Values *self)
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Values, clear_values)
 
 #define VALUES(name)                                                                               \
-  g_auto (Values) name = { NULL };                                                                 \
+  g_auto (Values) (name) = { NULL };                                                               \
   mpz_inits ((name).ways, (name).outcomes, NULL)
 
 static guint

@@ -40,7 +40,7 @@ pc_template_new (PcRoll *roll, const PcHeld *held)
 
   *self = (PcTemplate){ NULL, pc_operands_new (NULL, NULL), pc_operands_new (NULL, NULL),
                         .parts = g_ptr_array_new_with_free_func ((GDestroyNotify) pc_part_unref) };
-  self->roll = leave_blanks (roll, &(Blanking){ self, held });
+  self->roll = leave_blanks (taken, &(Blanking){ self, held });
   self->fillings = pc_tuples_new (self->blanks->len, 0);
   return self;
 }

@@ -15,8 +15,8 @@ clear_group (gpointer group)
   g_clear_pointer (&((PcGroup *) group)->scores, g_array_unref);
 }
 
-static gboolean
-add_group (PcPool *self, PcGroup group, GError **error)
+gboolean
+pc_pool_add_group (PcPool *self, PcGroup group, GError **error)
 {
   if (group.die == NULL)
     return FALSE;
@@ -37,7 +37,7 @@ gather (PcPool *self, PcEvaluator *evaluator, const PcRoll *roll, gboolean as_po
   const PcRoll *count;
 
   if (!as_pool)
-    return add_group (
+    return pc_pool_add_group (
       self, (PcGroup){ evaluator->evaluate (evaluator, roll, PC_BOUNDS_ALL, error), 1 }, error);
   if (roll->kind == PC_ROLL_GROUP || roll->kind == PC_ROLL_POOL)
     {
@@ -51,10 +51,11 @@ gather (PcPool *self, PcEvaluator *evaluator, const PcRoll *roll, gboolean as_po
   count = pc_roll_get_operand (roll, 0);
   return pc_roll_check (count, pc_sense_check_count (roll, count->number), error)
          && (count->number == 0
-             || add_group (self,
-                           (PcGroup){ pc_die_evaluate (evaluator, roll, PC_BOUNDS_ALL, error),
-                                      count->number, roll->kind == PC_ROLL_DRAW, .dice = roll },
-                           error));
+             || pc_pool_add_group (
+               self,
+               (PcGroup){ pc_die_evaluate (evaluator, roll, PC_BOUNDS_ALL, error), count->number,
+                          roll->kind == PC_ROLL_DRAW, .dice = roll },
+               error));
 }
 
 PcPool *

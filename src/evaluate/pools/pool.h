@@ -40,6 +40,9 @@ typedef struct
 /* Returns (transfer full) no dice yet. */
 PcPool *pc_pool_new (PcPass *pass);
 
+/* Adds dice, which it takes and may be NULL after an error, for the side that comes next. */
+gboolean pc_pool_add_group (PcPool *self, PcGroup group, GError **error);
+
 /* Adds a roll that has nothing left to lift. That is the roll's own dice if `own`, even where it
  * counts them. */
 gboolean pc_pool_add_side (PcPool *self, PcEvaluator *evaluator, const PcRoll *roll, gboolean own,

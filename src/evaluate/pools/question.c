@@ -8,7 +8,11 @@
 static gboolean
 step_sum (gint64 *state, gsize width, const PcSighting *sighting)
 {
-  PcWide sum = *state + (PcWide) sighting->score * sighting->dice[0];
+  const gint64 *times = sighting->question->times;
+  gint64 placed = sighting->placed[0], dice = sighting->dice[0];
+  PcWide sum =
+    *state
+    + (PcWide) sighting->score * (times != NULL ? times[placed] - times[placed - dice] : dice);
 
   *state = (gint64) sum;
   return ABS (sum) <= G_MAXINT64;
@@ -49,7 +53,7 @@ step_distinct (gint64 *state, gsize width, const PcSighting *sighting)
 static gboolean
 step_equal (gint64 *state, gsize width, const PcSighting *sighting)
 {
-  *state = sighting->dice[1] > 0 ? sighting->dice[0] : *state;
+  *state += sighting->dice[0] * sighting->dice[1];
   return TRUE;
 }
 

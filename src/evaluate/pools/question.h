@@ -29,8 +29,8 @@ typedef struct
 typedef struct
 {
   /* A reading that looks for a pattern or at two pools, or a roll over a run. A PC_ROLL_COUNT asks
-   * how many dice of its first sight equal the one die of its second. Any other kind adds the dice
-   * up. */
+   * how many pairs of a die of its first sight and one of its second are equal. Any other kind adds
+   * the dice up. */
   PcRollKind kind;
   gint64 number;
   PcSight sights[PC_MOST_SIGHTS];
@@ -38,6 +38,9 @@ typedef struct
   const PcTerm *count;   /* If not NULL, says what each die adds… */
   const PcRoll *symbols; /* …or this does; see vectors.h. */
   const PcFold *fold;
+  /* For a PC_ROLL_NTH, or NULL: how often the highest so many of the sight are added, from none up.
+   */
+  const gint64 *times;
 } PcQuestion;
 
 /* One face, as a question sees it. Faces come in order, but from either end unless it needs the
@@ -63,7 +66,7 @@ PcStepFunc pc_question_get_step (const PcQuestion *self, gsize *width);
 static inline gboolean
 pc_question_needs_top (const PcQuestion *self)
 {
-  return self->kind == PC_ROLL_BEATS || self->fold != NULL;
+  return self->kind == PC_ROLL_BEATS || self->fold != NULL || self->times != NULL;
 }
 
 static inline gboolean

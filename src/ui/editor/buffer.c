@@ -12,8 +12,9 @@ struct _PcBuffer
   GtkSourceBuffer parent_instance;
 
   PcEditor *editor;
-  guint depth;       /* Of what is under way, and makes one change together. */
-  gboolean is_ahead; /* Of the editor. */
+  guint depth;        /* Of what is under way, and makes one change together. */
+  gboolean is_ahead;  /* Of the editor. */
+  gboolean is_pasted; /* All of the text came at once. */
   GError *refusal;
   guint idle;
 };
@@ -94,7 +95,7 @@ catch_up (PcBuffer *self, PcRewriting rewriting)
   gtk_text_buffer_get_iter_at_offset (buffer, &start, (int) pc_editor_get_cursor (self->editor));
   gtk_text_buffer_place_cursor (buffer, &start);
   self->depth--;
-  self->is_ahead = FALSE;
+  self->is_ahead = self->is_pasted = FALSE;
 }
 
 /* The history cannot be used until the edit that was refused is over. */
@@ -120,9 +121,26 @@ pass_on (PcBuffer *self)
     return;
   text = self->is_ahead && self->refusal == NULL ? get_text (self) : NULL;
   if (text != NULL)
-    self->is_ahead = !pc_editor_type (self->editor, text, get_cursor (self), &self->refusal);
+    self->is_ahead = !(self->is_pasted ? pc_editor_paste : pc_editor_type) (
+      self->editor, text, get_cursor (self), &self->refusal);
+  self->is_pasted = FALSE;
   if (self->refusal != NULL && self->idle == 0)
     self->idle = g_idle_add_full (G_PRIORITY_HIGH, take_back, self, NULL);
+}
+
+static gboolean
+is_no_space (gunichar character, gpointer data)
+{
+  return !g_unichar_isspace (character);
+}
+
+static gboolean
+is_blank (GtkTextBuffer *buffer)
+{
+  GtkTextIter end;
+
+  gtk_text_buffer_get_end_iter (buffer, &end);
+  return !gtk_text_iter_backward_find_char (&end, is_no_space, NULL, NULL);
 }
 
 /* GTK would take seconds over a text that is far too long. */
@@ -133,8 +151,9 @@ insert_text (GtkTextBuffer *buffer, GtkTextIter *place, const char *text, int si
   gboolean is_large = size > PC_MAX_ROW;
   g_autoptr (GBytes) bytes =
     is_large ? g_bytes_new_static (text, MIN (size, PC_MAX_FILE_BYTES + 1)) : NULL;
-  g_autoptr (PcDocument) alone = is_large ? pc_document_new (bytes) : NULL;
+  g_autoptr (PcDocument) alone = is_large ? pc_document_new (bytes, NULL) : NULL;
 
+  self->is_pasted = g_utf8_strlen (text, size) > 1 && is_blank (buffer);
   if (self->refusal == NULL && (alone == NULL || pc_document_check (alone, &self->refusal)))
     PARENT->insert_text (buffer, place, text, size);
   pass_on (self);
@@ -177,7 +196,7 @@ recall (GtkTextBuffer *buffer, void (*step) (GtkTextBuffer *))
   self->depth++;
   step (buffer);
   self->depth--;
-  self->is_ahead = FALSE;
+  self->is_ahead = self->is_pasted = FALSE;
   text = get_text (self);
   pc_editor_recall (self->editor, text, get_cursor (self));
 }

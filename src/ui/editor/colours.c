@@ -121,27 +121,56 @@ mark_statement (Line line, const PcStatement *statement, gboolean is_show_line)
       }
 }
 
+/* A comment may have begun in an earlier line. */
+static void
+mark_pieces (Line line, const GArray *pieces, guint *next)
+{
+  static const Tag roles[] = {
+    [PC_ROLE_DICE] = DICE,    [PC_ROLE_BUILT_IN] = BUILT_IN, [PC_ROLE_LABEL] = LABEL,
+    [PC_ROLE_KEYWORD] = NAME, [PC_ROLE_OUTPUT] = NAME,       [PC_ROLE_COMMENT] = COMMENT,
+  };
+  PcPlace whole = line.typed->place;
+
+  while (*next < pieces->len && g_array_index (pieces, PcPiece, *next).place.end <= whole.start)
+    ++*next;
+  for (guint i = *next; i < pieces->len && whole.end - whole.start <= LONGEST_COLOURED; i++)
+    {
+      PcPiece piece = g_array_index (pieces, PcPiece, i);
+
+      if (piece.place.start >= whole.end)
+        return;
+      if (piece.role != PC_ROLE_PLAIN)
+        mark (line, roles[piece.role], MAX (piece.place.start, whole.start) - whole.start,
+              piece.place.end - whole.start);
+    }
+}
+
 void
-pc_colours_apply (GtkTextBuffer *buffer, PcResults *results, PcSpan lines, guint spared)
+pc_colours_apply (GtkTextBuffer *buffer, const PcDocument *document, PcResults *results,
+                  PcSpan lines, guint spared)
 {
   const PcResolved *resolved = pc_results_get_resolved (results);
+  gboolean is_read = resolved != NULL && resolved->document == document;
+  guint next_piece = 0;
   GtkTextIter start, end;
 
   gtk_text_buffer_get_iter_at_offset (buffer, &start,
-                                      (int) resolved->document->lines[lines.first].place.start);
-  gtk_text_buffer_get_iter_at_offset (buffer, &end,
-                                      (int) resolved->document->lines[lines.end - 1].place.end);
+                                      (int) document->lines[lines.first].place.start);
+  gtk_text_buffer_get_iter_at_offset (buffer, &end, (int) document->lines[lines.end - 1].place.end);
   for (Tag tag = 0; tag < N_TAGS; tag++)
     gtk_text_buffer_remove_tag_by_name (buffer, tags[tag].name, &start, &end);
   for (gsize i = lines.first; i < lines.end; i++)
     {
-      Line line = { buffer, &resolved->document->lines[i] };
+      Line line = { buffer, &document->lines[i] };
       const PcLineState *state = pc_results_get_line (results, line.typed->id);
-      const GError *problem =
-        state != NULL && line.typed->id != spared ? pc_line_state_get_problem (state) : NULL;
+      const GError *problem = is_read && state != NULL && line.typed->id != spared
+                                ? pc_line_state_get_problem (state)
+                                : NULL;
       const PcErrorPrivate *details = problem != NULL ? pc_error_get_details (problem) : NULL;
 
-      if (line.typed->kind == PC_LINE_BLANK || line.typed->hidden)
+      if (document->pieces != NULL)
+        mark_pieces (line, document->pieces, &next_piece);
+      else if (line.typed->kind == PC_LINE_BLANK || line.typed->hidden)
         mark (line, COMMENT, 0, G_MAXUINT);
       else if (line.typed->kind == PC_LINE_HEADING)
         mark (line, NAME, 0, G_MAXUINT);

@@ -150,7 +150,8 @@ refilter (GtkSourceCompletionProvider *provider, GtkSourceCompletionContext *con
   GtkTextIter start, end;
 
   g_list_store_remove_all (G_LIST_STORE (model));
-  if (resolved == NULL || !gtk_source_completion_context_get_bounds (context, &start, &end))
+  if (resolved == NULL || resolved->document->language != NULL
+      || !gtk_source_completion_context_get_bounds (context, &start, &end))
     return;
   gtk_text_iter_set_line_offset (&start, 0);
   before = gtk_text_iter_get_text (&start, &end);

@@ -99,6 +99,9 @@ paint (PcCanvas *canvas, gconstpointer data)
       y = box.y - visible.y + gtk_text_view_get_pixels_above_lines (view) + canvas->line / 2;
       if (y > canvas->height + canvas->line)
         break;
+      /* A row has room for only the first of its outputs. */
+      if (line->column > 0)
+        continue;
       if (!self->has_figures)
         paint_mark (self, canvas, line, y);
       else if (get_figure (self, line) != NULL)

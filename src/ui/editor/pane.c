@@ -53,6 +53,7 @@ colour (gpointer data)
   PcEditorPane *self = data;
   PcEditor *editor = self->session->editor;
   const PcResolved *resolved = pc_results_get_resolved (self->session->results);
+  const PcDocument *document = pc_editor_get_document (editor);
   GdkRectangle visible;
   GtkTextIter top, bottom;
   PcSpan lines;
@@ -63,12 +64,13 @@ colour (gpointer data)
   gtk_text_view_get_line_at_y (self->view, &bottom, visible.y + visible.height, NULL);
   lines = (PcSpan){ find_line (self, &top),
                     MIN (find_line (self, &bottom) + 1, find_line (self, &top) + 200) };
-  if (resolved == NULL || resolved->document != pc_editor_get_document (editor)
+  if ((document->language == NULL && (resolved == NULL || resolved->document != document))
       || (lines.first >= self->coloured.first && lines.end <= self->coloured.end))
     return G_SOURCE_REMOVE;
   self->coloured = (PcSpan){ lines.first - MIN (lines.first, LINES_AHEAD),
-                             MIN (lines.end + LINES_AHEAD, resolved->document->length) };
-  pc_colours_apply (pc_editor_pane_get_buffer (self), self->session->results, self->coloured,
+                             MIN (lines.end + LINES_AHEAD, document->length) };
+  pc_colours_apply (pc_editor_pane_get_buffer (self), document, self->session->results,
+                    self->coloured,
                     pc_editor_is_typing (editor) ? pc_editor_get_line (editor)->id : 0);
   return G_SOURCE_REMOVE;
 }

@@ -2,6 +2,7 @@
 
 #include "ui/editor/remarks.h"
 
+#include "anydice/anydice.h"
 #include "base/format.h"
 #include "notation/readings.h"
 #include "notation/words.h"
@@ -42,12 +43,14 @@ offer (GArray *remarks, const char *line)
 }
 
 static void
-list_ways_out (GArray *remarks, const PcLineState *state, const GError *problem)
+list_ways_out (GArray *remarks, const PcLineState *state, const PcTypedLine *line,
+               const GError *problem)
 {
   PcErrorPrivate *details = pc_error_get_details (problem);
   const PcCalculation *calculation = state->calculation;
   const PcMethod *other = NULL;
   g_autofree char *label = NULL;
+  g_autofree char *where = NULL;
 
   if (details == NULL)
     {
@@ -55,7 +58,17 @@ list_ways_out (GArray *remarks, const PcLineState *state, const GError *problem)
       add_button (remarks, _ ("Try Again"), "line.retry", "");
       return;
     }
-  g_array_append_vals (remarks, &(PcRemark){ g_strdup (problem->message), .is_mistake = TRUE }, 1);
+  if (line->kind == PC_LINE_PROGRAM)
+    where = g_strdup_printf (_ ("Line %u: "),
+                             line->row + 1
+                               + pc_typed_line_locate (line, &(guint){ details->place.start }));
+  g_array_append_vals (
+    remarks,
+    &(PcRemark){ g_strconcat (where != NULL ? where : "", problem->message, NULL),
+                 .is_mistake = TRUE },
+    1);
+  if (line->kind == PC_LINE_STATEMENT && calculation == NULL && pc_anydice_may_have (line->text))
+    add_button (remarks, _ ("Read as AnyDice"), "win.language", pc_anydice.id);
   for (guint i = 0; details->offers[i] != NULL; i++)
     offer (remarks, details->offers[i]);
 
@@ -154,19 +167,58 @@ explain (const PcResolved *resolved, guint index)
                                           : _ ("Type a roll, such as 3d6."));
 }
 
+/* Of a line of a program, which may have no outputs. */
+static void
+list_outputs (GArray *remarks, const PcMeaning *line)
+{
+  guint length = line->rolls != NULL ? line->rolls->len : 0;
+  g_autofree char *label = length > 0 ? pc_named_roll_get_label (line->rolls->pdata[0]) : NULL;
+  g_autofree char *first = length > 0 ? pc_format_excerpt (label) : NULL;
+  g_autofree char *number = pc_format_integer (length);
+  g_autofree char *words =
+    length > 1 ? g_strdup_printf (
+      ngettext ("%s roll. The first: %s", "%s rolls. The first: %s", length), number, first)
+               : g_strdup (length > 0 ? first : _ ("An AnyDice program. Each “output” is a roll."));
+  char *caveat = NULL;
+
+  say (remarks, words);
+  for (guint i = 0; i < length && caveat == NULL; i++)
+    {
+      g_autofree char *name = pc_named_roll_get_label (line->rolls->pdata[i]);
+      g_autofree char *text = pc_format_excerpt (name);
+
+      caveat = line->results->pdata[i] != NULL
+                 ? pc_statistics_get_caveat (line->results->pdata[i])
+                 : g_strdup_printf (_ ("“%s” has no outcomes."), text);
+    }
+  if (caveat != NULL)
+    g_array_append_vals (remarks, &(PcRemark){ caveat }, 1);
+}
+
+guint
+pc_remarks_find_line (PcSession *session)
+{
+  const PcResolved *resolved = pc_results_get_resolved (session->results);
+  int halt = resolved != NULL && resolved->document == pc_editor_get_document (session->editor)
+               ? pc_resolved_find_halt (resolved)
+               : -1;
+
+  return halt >= 0 ? (guint) halt : pc_editor_get_current (session->editor);
+}
+
 GArray *
 pc_remarks_list (PcSession *session)
 {
   const PcResolved *resolved = pc_results_get_resolved (session->results);
-  guint index = pc_editor_get_current (session->editor),
-        id = pc_editor_get_line (session->editor)->id;
-  const PcLineState *state = pc_results_get_line (session->results, id);
+  const PcDocument *document = pc_editor_get_document (session->editor);
+  guint index = MIN (pc_remarks_find_line (session), document->length - 1);
+  const PcLineState *state = pc_results_get_line (session->results, document->lines[index].id);
   const GError *problem = state != NULL ? pc_line_state_get_problem (state) : NULL;
   g_autofree char *note = NULL;
   g_autofree char *nearest = NULL;
   GArray *remarks;
 
-  if (resolved == NULL || resolved->document != pc_editor_get_document (session->editor)
+  if (resolved == NULL || resolved->document != document
       || (problem != NULL && pc_editor_is_typing (session->editor)))
     return NULL;
   remarks = g_array_new (FALSE, FALSE, sizeof (PcRemark));
@@ -177,7 +229,9 @@ pc_remarks_list (PcSession *session)
   if (nearest != NULL)
     offer (remarks, nearest);
   if (problem != NULL)
-    list_ways_out (remarks, state, problem);
+    list_ways_out (remarks, state, &document->lines[index], problem);
+  else if (document->language != NULL)
+    list_outputs (remarks, &resolved->lines[index]);
   else if (state != NULL && state->meaning->rolls != NULL)
     list_words (remarks, state, resolved, index);
   else

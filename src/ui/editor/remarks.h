@@ -18,3 +18,7 @@ typedef struct
 /* Returns (transfer full) the PcRemark array, the main sentence first; or NULL until the line is
  * read. */
 GArray *pc_remarks_list (PcSession *session);
+
+/* The index of the line that they are about: the current one, or that which has stopped a program.
+ */
+guint pc_remarks_find_line (PcSession *session);

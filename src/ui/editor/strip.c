@@ -126,7 +126,7 @@ act (GtkWidget *widget, const char *action, GVariant *target)
     pc_editor_set_method (editor, pc_method_find (text, NULL));
   /* An offer for text that has changed since would undo the change. */
   else if (remarks != NULL)
-    pc_editor_rewrite (editor, pc_editor_get_current (editor), text);
+    pc_editor_rewrite (editor, pc_remarks_find_line (self->session), text);
 }
 
 void

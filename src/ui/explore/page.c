@@ -336,6 +336,19 @@ pc_explore_page_get_poster (PcExplorePage *self)
                      pc_display_get_survey (self->session->display) };
 }
 
+/* A program has no `show` line. */
+static void
+on_edited (PcExplorePage *self)
+{
+  GtkRoot *window = gtk_widget_get_root (GTK_WIDGET (self));
+  GAction *keep =
+    window != NULL ? g_action_map_lookup_action (G_ACTION_MAP (window), "keep-view") : NULL;
+
+  if (keep != NULL)
+    g_simple_action_set_enabled (G_SIMPLE_ACTION (keep),
+                                 pc_editor_get_document (self->session->editor)->language == NULL);
+}
+
 void
 pc_explore_page_bind (PcExplorePage *self, PcSession *session)
 {
@@ -360,6 +373,7 @@ pc_explore_page_bind (PcExplorePage *self, PcSession *session)
                                    G_N_ELEMENTS (actions), self);
   pc_explore_page_set_narrow (self, FALSE);
   PC_LISTEN (session->display, "notify::lineup", on_lineup, self);
+  PC_LISTEN (session->editor, "changed", on_edited, self);
   PC_LISTEN (session->sheets, "changed", on_results, self);
   PC_LISTEN (session->results, "changed", on_results, self);
 }

@@ -147,8 +147,10 @@ static PcResult *
 get_result (PcThrowView *self)
 {
   const PcLineup *lineup = pc_display_get_lineup (self->session->display);
+  PcResult *result = lineup != NULL ? lineup->entries[lineup->focus].result : NULL;
 
-  return lineup != NULL ? lineup->entries[lineup->focus].result : NULL;
+  /* The output of a program has no dice to throw. */
+  return result != NULL && result->roll != NULL ? result : NULL;
 }
 
 /* Takes the simulation. */

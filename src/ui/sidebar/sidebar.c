@@ -28,6 +28,7 @@ struct _PcSidebar
   GtkWidget *first;
   GtkWidget *more;
   GtkLabel *name;
+  GtkMenuButton *language;
   GtkToggleButton *shows_dice;
   PcEditorPane *editor;
 
@@ -116,6 +117,23 @@ on_read (PcSidebar *self)
   gtk_toggle_button_set_active (self->shows_dice, pc_editor_has_form (self->session->editor));
 }
 
+/* A program has its language where the buttons for our notation were. */
+static void
+show_language (PcSidebar *self)
+{
+  const PcLanguage *language = pc_editor_get_document (self->session->editor)->language;
+  GtkWidget *button = GTK_WIDGET (self->language);
+
+  if (gtk_widget_get_visible (button) == (language != NULL))
+    return;
+  gtk_widget_set_visible (button, language != NULL);
+  while ((button = gtk_widget_get_next_sibling (button)) != NULL)
+    gtk_widget_set_visible (button, language == NULL);
+  if (language != NULL)
+    gtk_menu_button_set_label (self->language, language->name);
+  on_rewritten (self, PC_REWRITING_STARTS);
+}
+
 static void
 show_name (PcSidebar *self)
 {
@@ -176,6 +194,7 @@ pc_sidebar_bind (PcSidebar *self, PcSession *session)
   pc_editor_pane_bind (self->editor, session);
   PC_LISTEN (session->file, "changed", show_name, self);
   PC_LISTEN (session->editor, "rewritten", on_rewritten, self);
+  PC_LISTEN (session->editor, "changed", show_language, self);
   PC_LISTEN (session->results, "changed", on_read, self);
   show_name (self);
 }
@@ -211,8 +230,10 @@ pc_sidebar_class_init (PcSidebarClass *class)
   gtk_widget_class_bind_template_child (widget_class, PcSidebar, more);
   gtk_widget_class_bind_template_child (widget_class, PcSidebar, name);
   gtk_widget_class_bind_template_child (widget_class, PcSidebar, shows_dice);
+  gtk_widget_class_bind_template_child (widget_class, PcSidebar, language);
   gtk_widget_class_bind_template_child (widget_class, PcSidebar, editor);
   gtk_widget_class_bind_template_callback (widget_class, on_dragged);
+  gtk_widget_class_bind_template_callback (widget_class, pc_widget_get_menu);
 }
 
 static void
