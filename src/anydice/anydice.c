@@ -56,22 +56,28 @@ pc_anydice_may_have (const char *rows)
     rows, G_REGEX_CASELESS | G_REGEX_MULTILINE, 0);
 }
 
+/* Only a document that may define the word has to be resolved, to tell whether a line is valid. */
 static gboolean
 is_program (GBytes *bytes)
 {
   g_autoptr (PcDocument) document = pc_document_new (bytes, NULL);
+  /* A name may have more words after it. */
+  gboolean may_define = g_regex_match_simple (
+    "output\\s*([=(,)]|in\\b)|output[^\\n{\"]*:", document->text, G_REGEX_CASELESS, 0);
   g_autoptr (PcResolved) resolved = NULL;
 
-  if (!g_regex_match_simple ("output", document->text, G_REGEX_CASELESS, 0))
-    return FALSE;
-  resolved = pc_resolve (document, NULL);
   for (guint i = 0; i < document->length; i++)
-    if (document->lines[i].kind != PC_LINE_HEADING && resolved->lines[i].mistake != NULL
-        && pc_anydice_may_have (
-          document->lines[i].kind == PC_LINE_EXCESS
-            ? g_utf8_offset_to_pointer (document->text, document->lines[i].place.start)
-            : document->lines[i].text))
-      return TRUE;
+    {
+      const PcTypedLine *line = &document->lines[i];
+
+      if (line->kind == PC_LINE_EXCESS)
+        return pc_anydice_may_have (g_utf8_offset_to_pointer (document->text, line->place.start));
+      if (line->kind != PC_LINE_STATEMENT || line->hidden || !pc_anydice_may_have (line->text))
+        continue;
+      resolved = may_define && resolved == NULL ? pc_resolve (document, NULL) : resolved;
+      if (resolved == NULL || resolved->lines[i].mistake != NULL)
+        return TRUE;
+    }
   return FALSE;
 }
 

@@ -107,7 +107,7 @@ run_maximum (PcAdMachine *machine, const PcAdValue *arguments, guint n_arguments
   const PcPart *face = arguments->die->face;
 
   if (face != NULL && face->extent.bounds.high > face->range.to)
-    pc_ad_check_whole (machine, face);
+    pc_ad_check_whole (machine, face->noise);
   return pc_ad_number (
     face != NULL ? pc_ad_narrow (machine, (PcWide) face->range.to * arguments->die->count) : 0);
 }

@@ -89,6 +89,47 @@ turn (const Call *self, Wheel *wheels, guint n_wheels, PcAdValue *arguments, gui
   return FALSE;
 }
 
+/* Returns (transfer full) the variables that a call may read before it has set them. */
+static GArray *
+list_inherited (PcAdMachine *machine, guint pattern)
+{
+  g_autoptr (GHashTable) patterns = g_hash_table_new (NULL, NULL);
+  g_autoptr (GHashTable) variables = g_hash_table_new (NULL, NULL);
+  g_autoptr (GArray) waiting = g_array_new (FALSE, FALSE, sizeof (guint));
+  GArray *inherited = g_array_new (FALSE, FALSE, sizeof (guint));
+
+  g_array_append_val (waiting, pattern);
+  for (guint i = 0; i < waiting->len; i++)
+    {
+      guint next = g_array_index (waiting, guint, i);
+      const PcAdFunction *function = machine->meanings[next].function;
+
+      if (function == NULL || !g_hash_table_add (patterns, GUINT_TO_POINTER (next)))
+        continue;
+      g_array_append_vals (waiting, function->callees->data, function->callees->len);
+      for (guint j = 0; j < function->inherited->len; j++)
+        if (g_hash_table_add (variables,
+                              GUINT_TO_POINTER (g_array_index (function->inherited, guint, j))))
+          g_array_append_val (inherited, g_array_index (function->inherited, guint, j));
+    }
+  machine->steps += waiting->len + inherited->len;
+  return inherited;
+}
+
+/* Whether one throw may read what an earlier one has assigned, so that even the rarest counts. */
+static gboolean
+carries_over (const Call *self)
+{
+  const PcAdFunction *function = self->meaning->function;
+  g_autoptr (GArray) inherited = list_inherited (self->machine, self->pattern);
+
+  for (guint i = 0; i < inherited->len; i++)
+    for (guint j = 0; j < function->locals->len; j++)
+      if (g_array_index (inherited, guint, i) == g_array_index (function->locals, guint, j))
+        return TRUE;
+  return FALSE;
+}
+
 static PcAdValue
 run_for_each (const Call *self, Wheel *wheels, guint n_wheels, double n_throws)
 {
@@ -109,6 +150,8 @@ run_for_each (const Call *self, Wheel *wheels, guint n_wheels, double n_throws)
       noise += wheel->throws.count * wheel->throws.die->noise;
       bits += wheel->throws.count * wheel->throws.die->bits;
     }
+  if (noise > 0 && carries_over (self) && !pc_ad_check_whole (machine, noise))
+    return PC_AD_NOTHING;
   mpz_set_ui (slower, 1);
   pc_ad_mixture_init (&mixture, machine);
   do
@@ -203,33 +246,6 @@ run (const Call *self, gboolean expands)
       machine->variables[g_array_index (locals, guint, i)] = saved[i];
     }
   return result.kind == PC_AD_NONE ? pc_ad_die_new_empty (machine, 0) : result;
-}
-
-/* Returns (transfer full) the variables that a call may read before it has set them. */
-static GArray *
-list_inherited (PcAdMachine *machine, guint pattern)
-{
-  g_autoptr (GHashTable) patterns = g_hash_table_new (NULL, NULL);
-  g_autoptr (GHashTable) variables = g_hash_table_new (NULL, NULL);
-  g_autoptr (GArray) waiting = g_array_new (FALSE, FALSE, sizeof (guint));
-  GArray *inherited = g_array_new (FALSE, FALSE, sizeof (guint));
-
-  g_array_append_val (waiting, pattern);
-  for (guint i = 0; i < waiting->len; i++)
-    {
-      guint next = g_array_index (waiting, guint, i);
-      const PcAdFunction *function = machine->meanings[next].function;
-
-      if (function == NULL || !g_hash_table_add (patterns, GUINT_TO_POINTER (next)))
-        continue;
-      g_array_append_vals (waiting, function->callees->data, function->callees->len);
-      for (guint j = 0; j < function->inherited->len; j++)
-        if (g_hash_table_add (variables,
-                              GUINT_TO_POINTER (g_array_index (function->inherited, guint, j))))
-          g_array_append_val (inherited, g_array_index (function->inherited, guint, j));
-    }
-  machine->steps += waiting->len + inherited->len;
-  return inherited;
 }
 
 /* Looks the result up or, if there is one, stores it: by all that it can hang on. */

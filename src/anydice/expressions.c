@@ -47,7 +47,7 @@ splice (PcAdMachine *self, PcAdValue *sequence, PcAdValue item)
       *sequence = pc_ad_hold (item);
       return;
     }
-  if (length == 0 || (total != NULL && !pc_ad_check_whole (self, total)))
+  if (length == 0 || (total != NULL && !pc_ad_check_whole (self, total->noise)))
     return;
   items = pc_ad_sequence_grow (self, sequence, length);
   for (guint i = 0; items != NULL && i < length; i++)

@@ -101,9 +101,9 @@ has_lost_rows (const PcAdMachine *self)
 }
 
 gboolean
-pc_ad_check_whole (PcAdMachine *self, const PcPart *part)
+pc_ad_check_whole (PcAdMachine *self, long double noise)
 {
-  if (self->error == NULL && pc_part_is_rounded (part) && has_lost_rows (self))
+  if (self->error == NULL && noise > 0 && has_lost_rows (self))
     pc_rounding_fail_too_rare (&self->error);
   return self->error == NULL;
 }

@@ -97,8 +97,8 @@ void pc_ad_blame (PcAdMachine *self, PcPlace place);
 /* Whether the work may go on, and take so much more memory. */
 gboolean pc_ad_afford (PcAdMachine *self, double bytes);
 
-/* Fails if fixed point may have lost a value of the part. */
-gboolean pc_ad_check_whole (PcAdMachine *self, const PcPart *part);
+/* Fails if fixed point may have lost a value of what has this noise. */
+gboolean pc_ad_check_whole (PcAdMachine *self, long double noise);
 
 /* The margin of what is worked out from each value of parts that have this noise together. */
 PcMargin pc_ad_get_margin (const PcAdMachine *self, long double noise);

@@ -101,12 +101,12 @@ pc_ad_mixture_finish (PcAdMixture *self, long double noise)
   PcAdMachine *machine = self->machine;
   g_autoptr (GArray) numbers = pc_tally_finish (self->numbers);
   g_autoptr (GArray) shares = pc_tally_finish (self->shares);
+  gboolean is_empty = numbers->len + shares->len == 0;
   PcAdValue die = PC_AD_NOTHING;
 
-  if (machine->error == NULL)
-    die = numbers->len + shares->len == 0
-            ? pc_ad_die_new_empty (machine, 0)
-            : pc_ad_die_new (machine, mix (self, numbers, shares, noise), 1);
+  if (pc_ad_check_whole (machine, is_empty ? noise : 0))
+    die = is_empty ? pc_ad_die_new_empty (machine, 0)
+                   : pc_ad_die_new (machine, mix (self, numbers, shares, noise), 1);
   pc_tally_free (self->numbers);
   pc_tally_free (self->shares);
   g_hash_table_unref (self->dice);

@@ -2,7 +2,6 @@
 
 #include "anydice/results.h"
 
-#include "base/format.h"
 #include "evaluate/precision/attempt.h"
 #include "odds/result.h"
 #include "odds/storage/full.h"
@@ -79,8 +78,7 @@ static PcResult *
 make_result (const PcAdOutput *output, const PcNamedRoll *named, PcJob *job, double seconds)
 {
   PcDistribution *distribution = output->total != NULL ? store (output->total, job) : NULL;
-  g_autofree char *label = pc_named_roll_get_label (named);
-  g_autofree char *text = pc_format_excerpt (label);
+  g_autofree char *text = pc_named_roll_to_excerpt (named);
 
   if (distribution == NULL)
     return NULL;

@@ -2,7 +2,6 @@
 
 #include "cli/calculate.h"
 
-#include "base/format.h"
 #include "cli/interrupt.h"
 #include "engine/batch.h"
 #include "report/statistics.h"
@@ -139,8 +138,7 @@ take_outputs (const PcOptions *options, const PcMeaning *line, GPtrArray *result
   for (guint i = 0; i < results->len; i++)
     {
       PcResult *result = line->results->pdata[i];
-      g_autofree char *label = pc_named_roll_get_label (pc_rolls_get (line->rolls, i));
-      g_autofree char *text = pc_format_excerpt (label);
+      g_autofree char *text = pc_named_roll_to_excerpt (pc_rolls_get (line->rolls, i));
       g_autofree char *note = g_strdup_printf (_ ("“%s” has no outcomes."), text);
 
       if (result == NULL)

@@ -112,18 +112,20 @@ pc_named_roll_get_label (const PcNamedRoll *self)
 {
   char *label;
 
-  if (self->roll == NULL)
-    return call (self->name, self->notation, self->shares_name);
+  if (self->roll == NULL && !self->shares_name)
+    return call (self->name, self->notation, FALSE);
   /* Without words, the notation shows the swept values where they stand. A long one would hide a
    * name. */
-  if (!self->has_words && (*self->name == '\0' || strlen (self->notation) <= LONGEST_NOTATION))
+  if (self->roll != NULL && !self->has_words
+      && (*self->name == '\0' || strlen (self->notation) <= LONGEST_NOTATION))
     {
       g_autofree char *shown = strchr (self->notation, '-') != NULL ? pc_roll_to_shown (self->roll)
                                                                     : g_strdup (self->notation);
 
       return call (self->name, shown, self->shares_name || self->swept[0].sweep != NULL);
     }
-  label = pc_named_roll_get_title (self);
+  label =
+    self->roll != NULL ? pc_named_roll_get_title (self) : call (self->name, self->notation, TRUE);
   for (guint i = 0; i < PC_MAX_SWEEPS && self->swept[i].sweep != NULL; i++)
     {
       g_autofree char *before = label;
@@ -132,4 +134,12 @@ pc_named_roll_get_label (const PcNamedRoll *self)
       label = g_strconcat (before, ", ", value, NULL);
     }
   return label;
+}
+
+char *
+pc_named_roll_to_excerpt (const PcNamedRoll *self)
+{
+  g_autofree char *text = call (self->name, self->notation, FALSE);
+
+  return pc_format_excerpt (text);
 }

@@ -68,6 +68,9 @@ void pc_named_roll_unref (PcNamedRoll *self);
 char *pc_named_roll_get_title (const PcNamedRoll *self);
 char *pc_named_roll_get_label (const PcNamedRoll *self);
 
+/* Returns (transfer full) its name or else its notation, short enough for a message. */
+char *pc_named_roll_to_excerpt (const PcNamedRoll *self);
+
 /* Returns (transfer none) one of an array of them. */
 static inline const PcNamedRoll *
 pc_rolls_get (const GPtrArray *rolls, guint index)

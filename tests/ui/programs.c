@@ -63,7 +63,7 @@ test_typing (void)
   wait_for (find_line (window, 1), "Line 1: To show a roll");
   click (window, "output 3d6");
   assert_text (get_text (window), "output 3d6\noutput d4");
-  wait_for (find_line (window, 1), "output 2: d4");
+  wait_for (find_line (window, 1), "output 2");
 
   /* A mistake leaves the last results on show. */
   type_line (window, 1, "output d4+");

@@ -172,8 +172,7 @@ static void
 list_outputs (GArray *remarks, const PcMeaning *line)
 {
   guint length = line->rolls != NULL ? line->rolls->len : 0;
-  g_autofree char *label = length > 0 ? pc_named_roll_get_label (line->rolls->pdata[0]) : NULL;
-  g_autofree char *first = length > 0 ? pc_format_excerpt (label) : NULL;
+  g_autofree char *first = length > 0 ? pc_named_roll_to_excerpt (line->rolls->pdata[0]) : NULL;
   g_autofree char *number = pc_format_integer (length);
   g_autofree char *words =
     length > 1 ? g_strdup_printf (
@@ -184,8 +183,7 @@ list_outputs (GArray *remarks, const PcMeaning *line)
   say (remarks, words);
   for (guint i = 0; i < length && caveat == NULL; i++)
     {
-      g_autofree char *name = pc_named_roll_get_label (line->rolls->pdata[i]);
-      g_autofree char *text = pc_format_excerpt (name);
+      g_autofree char *text = pc_named_roll_to_excerpt (line->rolls->pdata[i]);
 
       caveat = line->results->pdata[i] != NULL
                  ? pc_statistics_get_caveat (line->results->pdata[i])
