@@ -78,14 +78,14 @@ pc_ad_pool_pick (PcAdMachine *machine, const PcAdDie *pool, const gint64 *positi
   gboolean is_run = TRUE;
   PcSpan ranks;
 
-  if (pool->face == NULL)
-    return pc_ad_die_new_empty (machine, 0);
   for (guint i = 0; i < n_positions; i++)
     {
       gint64 place = find_place (machine, pool, positions[i]);
 
       places = place < 0 ? places : (PcRange){ MIN (places.from, place), MAX (places.to, place) };
     }
+  if (pool->face == NULL && (pool->count == 0 || places.to >= 0))
+    return pc_ad_die_new_empty (machine, 0);
   if (places.to < 0)
     return pc_ad_make_die (machine, pc_ad_number (0));
   ranks = (PcSpan){ pool->count - 1 - places.to, pool->count - places.from };

@@ -172,7 +172,7 @@ take_survey (const PcOptions *options, const PcSection *section, PcBatch *batch,
 
       if (line->mistake != NULL)
         note_refusal (options, i, NULL, g_error_copy (line->mistake), refusal);
-      else if (line->results != NULL)
+      else if (line->results != NULL && n_rolls > 0)
         take_outputs (options, line, results, refusal);
       else if (n_rolls > 0)
         note_lone_sign (options, i);

@@ -98,8 +98,11 @@ combine (PcOperation operation, const PcPart *left, const PcPart *right, PcBound
     return NULL;
   if (row->goes_by_order)
     return pc_combine_by_order (operation, a, b, extent, error);
-  return pc_pairs_combine (operation, a, b, extent,
-                           operation.kind == PC_ROLL_MULTIPLY ? horizon : PC_BOUNDS_ALL, error);
+  if (operation.kind != PC_ROLL_MULTIPLY)
+    return pc_pairs_combine (operation, a, b, extent, PC_BOUNDS_ALL, error);
+  /* With the longer factor last, the products come in long runs, which suits the cache. */
+  return a->rows->len > b->rows->len ? pc_pairs_combine (operation, b, a, extent, horizon, error)
+                                     : pc_pairs_combine (operation, a, b, extent, horizon, error);
 }
 
 static gint64

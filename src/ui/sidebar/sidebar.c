@@ -28,7 +28,7 @@ struct _PcSidebar
   GtkWidget *first;
   GtkWidget *more;
   GtkLabel *name;
-  GtkMenuButton *language;
+  GtkMenuButton *language_button;
   GtkToggleButton *shows_dice;
   PcEditorPane *editor;
 
@@ -122,7 +122,7 @@ static void
 show_language (PcSidebar *self)
 {
   const PcLanguage *language = pc_editor_get_document (self->session->editor)->language;
-  GtkWidget *button = GTK_WIDGET (self->language);
+  GtkWidget *button = GTK_WIDGET (self->language_button);
 
   if (gtk_widget_get_visible (button) == (language != NULL))
     return;
@@ -130,7 +130,7 @@ show_language (PcSidebar *self)
   while ((button = gtk_widget_get_next_sibling (button)) != NULL)
     gtk_widget_set_visible (button, language == NULL);
   if (language != NULL)
-    gtk_menu_button_set_label (self->language, language->name);
+    gtk_menu_button_set_label (self->language_button, language->name);
   on_rewritten (self, PC_REWRITING_STARTS);
 }
 
@@ -230,7 +230,7 @@ pc_sidebar_class_init (PcSidebarClass *class)
   gtk_widget_class_bind_template_child (widget_class, PcSidebar, more);
   gtk_widget_class_bind_template_child (widget_class, PcSidebar, name);
   gtk_widget_class_bind_template_child (widget_class, PcSidebar, shows_dice);
-  gtk_widget_class_bind_template_child (widget_class, PcSidebar, language);
+  gtk_widget_class_bind_template_child (widget_class, PcSidebar, language_button);
   gtk_widget_class_bind_template_child (widget_class, PcSidebar, editor);
   gtk_widget_class_bind_template_callback (widget_class, on_dragged);
   gtk_widget_class_bind_template_callback (widget_class, pc_widget_get_menu);
