@@ -108,8 +108,9 @@ add_given (PcFacts *self, const PcRoll *roll)
   PcMatch match = pc_roll_get_match (roll);
   PcBounds all = get_facts (roll, 0)->bounds, passing = pc_match_get_thresholds (match);
 
-  add_throws (self, *get_facts (roll, 0), (PcBounds){ 1, 2 });
-  self->path_bits = INFINITY;
+  add_throw (self, *get_facts (roll, 0));
+  self->path_bits++;
+  self->fair_bits = INFINITY;
   passing.low =
     pc_match_holds (match, -G_MAXINT64) ? -INFINITY : passing.low + (match.comparison == PC_ABOVE);
   passing.high =

@@ -412,8 +412,25 @@ throw_with_pool (const Play *play, const PcRoll *roll, gint64 *value)
 }
 
 static gboolean
+sift (const Play *play, const PcRoll *roll, gint64 *value)
+{
+  PcHand *hand = play->hand;
+  gint64 sieve;
+
+  if (!pc_stack_recall (play->stack, &sieve))
+    sieve = pc_stack_note (play->stack, hand->begin_sieve (hand->data));
+  if (sieve < 0)
+    return pc_roll_check (roll, _ ("The roll never matches, so it would be thrown again for ever."),
+                          play->error);
+  return throw_roll (play, pc_roll_get_operand (roll, 0), value)
+         && hand->end_sieve (hand->data, sieve, pc_match_holds (pc_roll_get_match (roll), *value));
+}
+
+static gboolean
 throw_given (const Play *play, const PcRoll *roll, gint64 *value)
 {
+  if (play->hand->begin_sieve != NULL)
+    return sift (play, roll, value);
   for (;;)
     {
       gsize before = count_recorded (play);

@@ -36,6 +36,10 @@ typedef struct
   gboolean must_end; /* A game in which a state comes back is refused. */
   guint steps;
   guint last_step; /* If not 0, the throw is stopped there. */
+  /* If these are set, `given` throws only once, between the two. The first returns a number for the
+   * second, or −1 if no throw matches. If the second is FALSE, the play fails without an error. */
+  gint64 (*begin_sieve) (gpointer data);
+  gboolean (*end_sieve) (gpointer data, gint64 sieve, gboolean matches);
 } PcHand;
 
 /* Throws the roll. Fails, naming the cause and the place, where what is thrown makes no sense, and

@@ -283,6 +283,19 @@ test_enumeration_refuses_loops (void)
   assert_contains (error->message, "can come back to f(0)");
 }
 
+/* Each branch keeps its half, however much of it is thrown again. */
+static void
+test_enumeration_of_given (void)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (PcResult) result = try_calculate ("if(d2=1, given(given(d6, >2), <6), 0)",
+                                               &pc_method_enumeration, PC_WANT_COUNTS, NULL);
+
+  assert_text (list_ways (result), "0:3 3:1 4:1 5:1");
+  g_assert_null (try_calculate ("given(2*d6, 7)", &pc_method_enumeration, PC_WANT_COUNTS, &error));
+  assert_contains (error->message, "never matches");
+}
+
 static void
 test_growing (void)
 {
@@ -301,6 +314,7 @@ main (int argc, char **argv)
   g_test_add_func ("/games/may-be-300000-calls-deep", test_deep);
   g_test_add_func ("/games/each-die-is-recorded-once", test_record);
   g_test_add_func ("/games/enumeration-refuses-a-loop", test_enumeration_refuses_loops);
+  g_test_add_func ("/games/enumeration-of-given", test_enumeration_of_given);
   g_test_add_func ("/games/growing-states-stop-at-the-limit", test_growing);
   return run_tests ();
 }

@@ -57,6 +57,8 @@ test_known_values (void)
   assert_ways ("count({1,1}dh1,2..3)", "0:1");
 }
 
+#define MOST_PATHS 5000
+
 typedef struct
 {
   GRand *random;
@@ -81,11 +83,11 @@ measure (const PcRoll *roll, GRand *random)
   g_autoptr (PcJob) job = pc_job_new ();
   double bits = roll->facts.path_bits;
 
-  for (int i = 0; roll->facts.has_game && i < 50 && bits < 20; i++)
+  for (int i = 0; roll->facts.has_game && i < 250 && exp2 (bits) <= MOST_PATHS; i++)
     {
       Probe probe = { random };
 
-      pc_throw (roll, &(PcHand){ land, &probe, job }, &(gint64){ 0 }, NULL);
+      pc_throw (roll, &(PcHand){ land, &probe, job, .last_step = 100 }, &(gint64){ 0 }, NULL);
       bits = fmax (bits, probe.bits);
     }
   return bits;
@@ -106,7 +108,7 @@ test_against_enumeration (gconstpointer features)
       g_autofree char *expected_ways = NULL;
       g_autofree char *ways = NULL;
 
-      if (roll == NULL || exp2 (measure (roll, random)) > 5000
+      if (roll == NULL || exp2 (measure (roll, random)) > MOST_PATHS
           || roll->facts.dice + roll->facts.steps > 1000)
         continue;
       expected = try_calculate (text, &pc_method_enumeration, PC_WANT_COUNTS, NULL);

@@ -179,8 +179,7 @@ add_special (Maker *self, int depth)
     }
   else if (self->features & WITH_SYMBOLS && depth >= 0 && !once_in (self, 3))
     add_pattern (self, PICK (self, questions), depth - 2);
-  else if (self->features & WITH_GAMES && self->features & WITH_EXPLOSIONS && depth >= 0
-           && once_in (self, 6))
+  else if (self->features & WITH_GAMES && depth >= 0 && once_in (self, 3))
     add_pattern (self, "given(#,?2)", depth - 1);
   else if (self->is_in_game && once_in (self, 5))
     g_string_append_c (self->text, 'n');

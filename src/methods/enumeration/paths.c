@@ -1,7 +1,10 @@
 /* SPDX-License-Identifier: MIT */
 
 /* The roll is played once for every way that its dice can land. The odometer has a wheel for each
- * die that the last play threw, since what is thrown may depend on earlier dice. */
+ * die that the last play threw, since what is thrown may depend on earlier dice.
+ *
+ * A `given` has a wheel of two readings, a sieve. At the first, its throws are only gone through to
+ * add up those that match. At the second these play on, and share the chance of all. */
 
 #include "methods/enumeration/paths.h"
 
@@ -18,8 +21,9 @@
 
 typedef struct
 {
-  PcTerm *term;
-  gint64 face; /* An index. */
+  PcTerm *term;   /* NULL for a sieve. */
+  gint64 face;    /* An index. */
+  mpq_t matching; /* Of a sieve: the chance of getting there, and then matching. */
   /* The chance of all wheels up to this one, as a fraction. */
   mpz_t ways;
   mpz_t outcomes;
@@ -33,6 +37,7 @@ typedef struct
 {
   GArray *wheels; /* The first stands for no die at all. */
   guint next;
+  gboolean is_sifted_out; /* The last play. */
   PcHand hand;
 } Odometer;
 
@@ -41,6 +46,8 @@ clear_wheel (gpointer data)
 {
   Wheel *wheel = data;
 
+  if (wheel->term == NULL)
+    mpq_clear (wheel->matching);
   g_clear_pointer (&wheel->term, pc_term_unref);
   mpz_clears (wheel->ways, wheel->outcomes, wheel->die_weight, wheel->orders, NULL);
 }
@@ -58,10 +65,41 @@ add_wheel (Odometer *odometer, const PcTerm *term)
   mpz_init_set_si (wheel->orders, odometer->hand.n_drawn + 1);
   if (term != NULL)
     mpz_mul (wheel->orders, wheel->orders, wheel[-1].orders);
+  else
+    mpq_init (wheel->matching);
   for (gint64 i = 0; term != NULL && i < pc_term_count_faces (term); i++)
     if (pc_term_can_stay (term, pc_term_get_face (term, i).value))
       mpz_add_ui (wheel->die_weight, wheel->die_weight, pc_term_get_face (term, i).weight);
   return wheel;
+}
+
+static Wheel *
+get_last (GArray *wheels)
+{
+  return &g_array_index (wheels, Wheel, wheels->len - 1);
+}
+
+static void
+get_chance (const Wheel *wheel, mpq_t chance)
+{
+  mpq_set_num (chance, wheel->ways);
+  mpq_set_den (chance, wheel->outcomes);
+  mpq_canonicalize (chance);
+}
+
+static void
+weigh_sieve (Wheel *wheel)
+{
+  PC_FRACTION (chance);
+
+  get_chance (wheel - 1, chance);
+  if (mpq_sgn (wheel->matching) > 0)
+    {
+      mpq_mul (chance, chance, chance);
+      mpq_div (chance, chance, wheel->matching);
+    }
+  mpq_get_num (wheel->ways, chance);
+  mpq_get_den (wheel->outcomes, chance);
 }
 
 /* A face that is rerolled until it goes away may as well not be on the die. */
@@ -69,36 +107,70 @@ static gboolean
 turn_wheel (Wheel *wheel)
 {
   const Wheel *before = wheel - 1;
-  gint64 n_faces = pc_term_count_faces (wheel->term);
+  const PcTerm *term = wheel->term;
+  gint64 n_faces = term != NULL ? pc_term_count_faces (term) : 2;
 
   do
     if (++wheel->face == n_faces)
       return FALSE;
-  while (!pc_term_can_stay (wheel->term, pc_term_get_face (wheel->term, wheel->face).value));
+  while (term != NULL && !pc_term_can_stay (term, pc_term_get_face (term, wheel->face).value));
 
-  mpz_mul_ui (wheel->ways, before->ways, pc_term_get_face (wheel->term, wheel->face).weight);
-  mpz_mul (wheel->outcomes, before->outcomes, wheel->die_weight);
+  if (term == NULL)
+    weigh_sieve (wheel);
+  else
+    {
+      mpz_mul_ui (wheel->ways, before->ways, pc_term_get_face (term, wheel->face).weight);
+      mpz_mul (wheel->outcomes, before->outcomes, wheel->die_weight);
+    }
   wheel->width = before->width / (double) n_faces;
   wheel->start = before->start + wheel->width * (double) wheel->face;
   return TRUE;
 }
 
-static gint64
-land (gpointer data, const PcTerm *term)
+static const Wheel *
+read_next (Odometer *odometer, const PcTerm *term)
 {
-  Odometer *odometer = data;
-
   if (odometer->next == odometer->wheels->len)
     turn_wheel (add_wheel (odometer, term));
-  return pc_term_get_face (term, g_array_index (odometer->wheels, Wheel, odometer->next++).face)
-    .value;
+  return &g_array_index (odometer->wheels, Wheel, odometer->next++);
+}
+
+static gint64
+land (gpointer odometer, const PcTerm *term)
+{
+  return pc_term_get_face (term, read_next (odometer, term)->face).value;
+}
+
+static gint64
+begin_sieve (gpointer data)
+{
+  Odometer *odometer = data;
+  const Wheel *wheel = read_next (odometer, NULL);
+
+  return wheel->face > 0 && mpq_sgn (wheel->matching) == 0 ? -1 : (gint64) odometer->next - 1;
+}
+
+static gboolean
+end_sieve (gpointer data, gint64 sieve, gboolean matches)
+{
+  Odometer *odometer = data;
+  Wheel *wheel = &g_array_index (odometer->wheels, Wheel, sieve);
+  PC_FRACTION (chance);
+
+  if (matches && wheel->face == 0)
+    {
+      get_chance (get_last (odometer->wheels), chance);
+      mpq_add (wheel->matching, wheel->matching, chance);
+    }
+  odometer->is_sifted_out = !matches || wheel->face == 0;
+  return !odometer->is_sifted_out;
 }
 
 /* Returns FALSE after the last reading. */
 static gboolean
 turn (GArray *wheels)
 {
-  while (wheels->len > 1 && !turn_wheel (&g_array_index (wheels, Wheel, wheels->len - 1)))
+  while (wheels->len > 1 && !turn_wheel (get_last (wheels)))
     g_array_remove_index (wheels, wheels->len - 1);
   return wheels->len > 1;
 }
@@ -109,7 +181,8 @@ pc_paths_run (const PcRoll *roll, PcJob *job, GError **error)
   g_autoptr (GArray) wheels = g_array_new (FALSE, FALSE, sizeof (Wheel));
   g_autoptr (PcTally) tally = pc_tally_new ();
   g_autoptr (GArray) rows = NULL;
-  Odometer odometer = { wheels, .hand = { land, &odometer, job, .must_end = TRUE } };
+  Odometer odometer = { wheels, .hand = { land, &odometer, job, .must_end = TRUE,
+                                          .begin_sieve = begin_sieve, .end_sieve = end_sieve } };
   gint64 deadline = g_get_monotonic_time () + (gint64) (PC_MAX_SECONDS * G_USEC_PER_SEC);
   PC_INTEGER (outcomes);
   PC_INTEGER (factor);
@@ -124,6 +197,7 @@ pc_paths_run (const PcRoll *roll, PcJob *job, GError **error)
       gint64 value;
 
       odometer.next = 1;
+      odometer.is_sifted_out = FALSE;
       odometer.hand.last_step =
         roll->facts.has_game ? odometer.hand.steps + MOST_DICE_IN_A_GAME : 0;
       if (roll->facts.has_game && g_get_monotonic_time () > deadline)
@@ -133,9 +207,13 @@ pc_paths_run (const PcRoll *roll, PcJob *job, GError **error)
                        (int) PC_MAX_SECONDS);
           return NULL;
         }
-      if (!pc_throw (roll, &odometer.hand, &value, error))
+      if (!pc_throw (roll, &odometer.hand, &value, error) && !odometer.is_sifted_out)
         return NULL;
-      last = &g_array_index (wheels, Wheel, wheels->len - 1);
+      last = get_last (wheels);
+      if (!pc_job_continue (job, last->start))
+        return NULL;
+      if (odometer.is_sifted_out)
+        continue;
 
       /* The tally is out of a number of outcomes that every path so far divides. */
       if (!mpz_divisible_p (outcomes, last->outcomes))
@@ -148,8 +226,6 @@ pc_paths_run (const PcRoll *roll, PcJob *job, GError **error)
       mpz_divexact (factor, outcomes, last->outcomes);
       mpz_addmul (pc_tally_at (tally, value), last->ways, factor);
       mpz_divexact (hands, last->outcomes, last->orders);
-      if (!pc_job_continue (job, last->start))
-        return NULL;
     }
   while (turn (wheels));
 
