@@ -190,40 +190,6 @@ pc_readings_list (const PcResolved *resolved, guint line)
   return self.readings;
 }
 
-/* Adds the labels in a tree that are matched, or the others. */
-static void
-list_labels (const PcNode *node, gboolean matched, GPtrArray *labels)
-{
-  PC_FOR_CHILDREN (child, node)
-    if (child->kind != PC_NODE_LABEL)
-      list_labels (child, matched, labels);
-    else if ((node->kind == PC_NODE_MATCH) == matched)
-      g_ptr_array_add (labels, (gpointer) child);
-}
-
-/* Returns (transfer full) a table from the key of each symbol or label that a line can give to its
- * text. */
-static GHashTable *
-list_symbols (const PcGlossary *glossary)
-{
-  GHashTable *symbols = g_hash_table_new (NULL, NULL);
-  g_autoptr (GPtrArray) labels = g_ptr_array_new ();
-
-  for (guint i = 0; i < glossary->statements->len; i++)
-    if (glossary->statements->pdata[i] != NULL)
-      list_labels (
-        &(PcNode){ .first =
-                     (PcNode *) ((const PcStatement *) glossary->statements->pdata[i])->roll },
-        FALSE, labels);
-  for (guint i = labels->len; i-- > 0;)
-    {
-      PcSymbol symbol = pc_symbol_new (((const PcNode *) labels->pdata[i])->text);
-
-      g_hash_table_insert (symbols, (gpointer) symbol.key, (gpointer) symbol.text);
-    }
-  return symbols;
-}
-
 /* Returns (transfer none) its text, or NULL. Long ones are not worth the search. */
 static const char *
 find_nearest (GHashTable *symbols, const char *key)
@@ -250,12 +216,10 @@ pc_readings_check_symbols (const PcResolved *resolved, guint line, char **offer)
 {
   const PcStatement *statement = resolved->glossary.statements->pdata[line];
   g_autoptr (GPtrArray) matched = g_ptr_array_new ();
-  g_autoptr (GHashTable) symbols = NULL;
 
   if (statement == NULL || statement->roll == NULL || resolved->document->lines[line].hidden)
     return NULL;
-  list_labels (statement->roll, TRUE, matched);
-  symbols = matched->len > 0 ? list_symbols (&resolved->glossary) : NULL;
+  pc_statement_list_labels (statement, TRUE, matched);
   for (guint i = 0; i < matched->len; i++)
     {
       const PcNode *label = matched->pdata[i];
@@ -263,9 +227,9 @@ pc_readings_check_symbols (const PcResolved *resolved, guint line, char **offer)
       g_autofree char *excerpt = pc_format_excerpt (label->text);
       g_autoptr (GString) quoted = g_string_new (NULL);
 
-      if (g_hash_table_contains (symbols, key))
+      if (g_hash_table_contains (resolved->symbols, key))
         continue;
-      nearest = find_nearest (symbols, key);
+      nearest = find_nearest (resolved->symbols, key);
       if (nearest != NULL)
         {
           pc_typed_append_quoted (quoted, nearest);

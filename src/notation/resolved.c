@@ -311,6 +311,24 @@ read_sections (PcResolved *self, PcQuota quota, PcJob *job)
     g_array_index (self->sections, PcSection, i).opening.n_sections = self->sections->len;
 }
 
+static GHashTable *
+list_symbols (const PcGlossary *glossary)
+{
+  GHashTable *symbols = g_hash_table_new (NULL, NULL);
+  g_autoptr (GPtrArray) labels = g_ptr_array_new ();
+
+  for (guint i = 0; i < glossary->statements->len; i++)
+    if (glossary->statements->pdata[i] != NULL)
+      pc_statement_list_labels (glossary->statements->pdata[i], FALSE, labels);
+  for (guint i = labels->len; i-- > 0;)
+    {
+      PcSymbol symbol = pc_symbol_new (((const PcNode *) labels->pdata[i])->text);
+
+      g_hash_table_insert (symbols, (gpointer) symbol.key, (gpointer) symbol.text);
+    }
+  return symbols;
+}
+
 static PcResolved *
 read_notation (PcDocument *document, const guint *numbers, PcJob *job)
 {
@@ -328,6 +346,7 @@ read_notation (PcDocument *document, const guint *numbers, PcJob *job)
     parse_with_words (self, &quota);
   if (free_names (&self->glossary))
     parse_with_words (self, &quota);
+  self->symbols = list_symbols (&self->glossary);
   read_sections (self, quota, job);
   return self;
 }
@@ -399,6 +418,7 @@ clear (gpointer data)
   g_clear_pointer (&self->glossary.circles, g_hash_table_unref);
   pc_discard_array (self->glossary.statements);
   g_free (self->glossary.numbers);
+  g_hash_table_unref (self->symbols);
   g_array_unref (self->sections);
   pc_document_unref (self->document);
 }

@@ -24,7 +24,8 @@ struct PcResolved
 {
   PcDocument *document;
   PcGlossary glossary;
-  GArray *sections; /* PcSection, at least one. */
+  GHashTable *symbols; /* From the key of each symbol or label that a line can give to its text. */
+  GArray *sections;    /* PcSection, at least one. */
   PcMeaning lines[];
 };
 

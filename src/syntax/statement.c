@@ -436,3 +436,19 @@ pc_line_protect_name (const char *text)
     return g_strdup (text);
   return quote_name (whole);
 }
+
+static void
+list_labels (const PcNode *first, gboolean in_match, gboolean matched, GPtrArray *labels)
+{
+  for (const PcNode *node = first; node != NULL; node = node->next)
+    if (node->kind != PC_NODE_LABEL)
+      list_labels (node->first, node->kind == PC_NODE_MATCH, matched, labels);
+    else if (in_match == matched)
+      g_ptr_array_add (labels, (gpointer) node);
+}
+
+void
+pc_statement_list_labels (const PcStatement *self, gboolean matched, GPtrArray *labels)
+{
+  list_labels (self->roll, FALSE, matched, labels);
+}

@@ -53,4 +53,7 @@ gboolean pc_line_is_definition (const char *text);
  * quotes if it needs them. */
 char *pc_line_protect_name (const char *text);
 
+/* Adds the PcNode of each label that it matches, or of each other one. */
+void pc_statement_list_labels (const PcStatement *self, gboolean matched, GPtrArray *labels);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PcStatement, pc_statement_free)

@@ -96,6 +96,15 @@ test_lone_sign (void)
   assert_gives ("d6\n-d4\n  d8", "2>&1 >/dev/null", "");
 }
 
+static void
+test_unknown_symbol (void)
+{
+  assert_gives ("count(red, \"hit\")\nred = d{\"Hit\", \"miss\"}", "2>&1 >/dev/null", "");
+  assert_gives ("count(red, \"hti\")\nred = d{\"Hit\", \"miss\"}", "2>&1 >/dev/null",
+                "pipcurve-cli: a.dice: Line 1: No die of the document has the symbol “hti”, so it "
+                "never shows. Write “count(red, \"Hit\")”.\n");
+}
+
 /* Each is as a release without statements over several lines read it. */
 static void
 test_complete_lines (void)
@@ -381,6 +390,7 @@ main (int argc, char **argv)
   g_test_add_func ("/sections/an-incomplete-statement-goes-on", test_statements_go_on);
   g_test_add_func ("/sections/a-mistake-has-its-own-line-and-character", test_mistakes_are_placed);
   g_test_add_func ("/sections/an-indented-sign-starts-a-roll-and-says-so", test_lone_sign);
+  g_test_add_func ("/sections/a-symbol-that-no-line-has-gets-a-note", test_unknown_symbol);
   g_test_add_func ("/sections/a-complete-line-keeps-its-meaning", test_complete_lines);
   g_test_add_func ("/sections/a-hidden-roll-only-lends-its-name", test_hidden_lines);
   g_test_add_func ("/sections/a-heading-starts-one", test_headings);
