@@ -58,7 +58,7 @@ static gboolean
 is_damaged (PcAdToken token)
 {
   for (const char *next = token.start; next < token.end; next = g_utf8_next_char (next))
-    if (g_utf8_get_char (next) - PC_FIRST_STRAY_BYTE < 256)
+    if (pc_is_stray_byte (next))
       return TRUE;
   return FALSE;
 }

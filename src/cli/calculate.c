@@ -4,6 +4,7 @@
 
 #include "cli/interrupt.h"
 #include "engine/batch.h"
+#include "notation/readings.h"
 #include "report/statistics.h"
 
 #include <glib/gi18n.h>
@@ -115,19 +116,16 @@ note_refusal (const PcOptions *options, guint line, const PcRequest *request, GE
     pc_sources_blame (options->sources, &options->resolved->document->lines[line], last);
 }
 
-/* An indented "+d4" was probably meant to go on with the line above. */
 static void
 note_lone_sign (const PcOptions *options, guint index)
 {
-  const PcTypedLine *line = &options->resolved->document->lines[index];
+  const char *text = pc_readings_check_sign (options->resolved, index);
   g_autoptr (GError) note = NULL;
 
-  if (index == 0 || !g_regex_match_simple ("^\\s+[-+]", line->text, 0, 0))
+  if (text == NULL)
     return;
-  g_set_error_literal (
-    &note, PC_ERROR, PC_ERROR_INVALID,
-    _ ("This is a roll of its own. To go on with the line above, end that with the sign."));
-  pc_sources_blame (options->sources, line, &note);
+  g_set_error_literal (&note, PC_ERROR, PC_ERROR_INVALID, text);
+  pc_sources_blame (options->sources, &options->resolved->document->lines[index], &note);
   g_printerr ("%s: %s\n", g_get_prgname (), note->message);
 }
 

@@ -46,7 +46,7 @@ pc_document_new (GBytes *bytes, const PcLanguage *language)
     {
       gunichar character = g_utf8_get_char_validated (next, end - next);
       gboolean is_stray =
-        !g_unichar_validate (character) || character == 0 || character - PC_FIRST_STRAY_BYTE < 256;
+        !g_unichar_validate (character) || character == 0 || pc_is_stray_byte (next);
 
       g_string_append_unichar (text, is_stray ? PC_FIRST_STRAY_BYTE + (gunichar) (guchar) *next
                                               : character);
@@ -69,7 +69,7 @@ pc_document_to_bytes (const PcDocument *self)
   GString *bytes = g_string_new (self->has_byte_order_mark ? BYTE_ORDER_MARK : "");
 
   for (const char *next = self->text; *next != '\0'; next++)
-    if ((guchar) *next == 0xf4 && g_utf8_get_char (next) - PC_FIRST_STRAY_BYTE < 256)
+    if (pc_is_stray_byte (next))
       {
         g_string_append_c (bytes, (char) (g_utf8_get_char (next) - PC_FIRST_STRAY_BYTE));
         next += 3;

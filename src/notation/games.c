@@ -164,13 +164,11 @@ open_game (PcResolver *self, const PcDefinition *definition, const GPtrArray *ar
 static gboolean
 is_own_line (const PcResolver *self, const PcDefinition *definition)
 {
-  const PcStatement *line;
   const PcMember *member;
 
   if (self->user != NULL || definition->word == NULL)
     return FALSE;
-  line = self->all->glossary->statements->pdata[self->statement->line];
-  member = g_hash_table_lookup (self->all->glossary->circles, line->head);
+  member = pc_glossary_find_member (self->all->glossary, self->statement->line);
   return member != NULL && member->circle == definition->member->circle;
 }
 

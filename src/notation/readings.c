@@ -111,10 +111,7 @@ look_at_use (Search *self, const PcNode *use)
   const PcWord *word =
     use->local == NULL ? g_hash_table_lookup (self->glossary->words, use->key) : NULL;
   const PcMember *member =
-    word != NULL ? g_hash_table_lookup (
-      self->glossary->circles,
-      ((const PcStatement *) self->glossary->statements->pdata[word->line])->head)
-                 : NULL;
+    word != NULL ? pc_glossary_find_member (self->glossary, word->line) : NULL;
   const PcNode *argument = use->first;
   const char *text = self->statement->text;
   guint index = 0;
@@ -239,6 +236,14 @@ pc_readings_check_symbols (const PcResolved *resolved, guint line, char **offer)
                               excerpt);
     }
   return NULL;
+}
+
+const char *
+pc_readings_check_sign (const PcResolved *resolved, guint line)
+{
+  return line > 0 && g_regex_match_simple ("^\\s+[-+]", resolved->document->lines[line].text, 0, 0)
+           ? _ ("This is a roll of its own. To go on with the line above, end that with the sign.")
+           : NULL;
 }
 
 /* `seen` says of each term so far whether it stood `inside`. */

@@ -21,6 +21,10 @@ GArray *pc_readings_list (const PcResolved *resolved, guint line);
  * any is. */
 char *pc_readings_check_symbols (const PcResolved *resolved, guint line, char **offer);
 
+/* Returns (transfer none) a note if a line with a roll, such as an indented "+d4", was probably
+ * meant to go on with the one above, or else NULL. */
+const char *pc_readings_check_sign (const PcResolved *resolved, guint line);
+
 /* Whether the same dice term stands twice, and once inside a maximum, a minimum or a test, or the
  * same pool is read twice. There people often mean the same throw. */
 gboolean pc_readings_may_mean_one_throw (const PcRoll *roll);

@@ -32,6 +32,17 @@ pc_glossary_locate (const PcGlossary *self, guint line, guint *character)
   return self->numbers[line] + pc_typed_line_locate (&self->lines[line], character);
 }
 
+/* Returns (transfer none) what a line defines, if that is in a circle, or else NULL. */
+static inline const PcMember *
+pc_glossary_find_member (const PcGlossary *self, guint line)
+{
+  const PcStatement *statement = self->statements->pdata[line];
+
+  return statement != NULL && self->circles != NULL
+           ? g_hash_table_lookup (self->circles, statement->head)
+           : NULL;
+}
+
 typedef struct PcOpenGame PcOpenGame;
 
 /* One roll of a line, with each of its sweeps at one value. */

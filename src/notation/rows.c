@@ -42,8 +42,7 @@ read_row (const char *start, guint index, guint offset)
     {
       if (row.first == 0 && row.end >= row.body && pc_typed_fold (g_utf8_get_char (row.end)) != ' ')
         row.first = pc_typed_fold (g_utf8_get_char (row.end));
-      row.is_damaged |=
-        (guchar) *row.end == 0xf4 && g_utf8_get_char (row.end) - PC_FIRST_STRAY_BYTE < 256;
+      row.is_damaged |= pc_is_stray_byte (row.end);
     }
   row.next = row.end + (*row.end != '\0') + (row.end[0] == '\r' && row.end[1] == '\n');
   return row;

@@ -12,6 +12,13 @@
 /* A byte that is not UTF-8 stands in a text as the character so far after this one. */
 #define PC_FIRST_STRAY_BYTE 0x10fe00
 
+/* Whether a text starts with such a character. Its first byte rules out nearly all others. */
+static inline gboolean
+pc_is_stray_byte (const char *text)
+{
+  return (guchar) *text == 0xf4 && g_utf8_get_char (text) - PC_FIRST_STRAY_BYTE < 256;
+}
+
 /* Returns (transfer full) the PcTypedLine array of a document's text, without ids, and counts its
  * rows. */
 GArray *pc_rows_group (PcDocument *document);

@@ -203,9 +203,9 @@ resolve_use (PcResolver *self, const PcNode *node)
   const PcWord *word = g_hash_table_lookup (glossary->words, node->key);
   const PcNode *head =
     word->is_name ? NULL : ((const PcStatement *) glossary->statements->pdata[word->line])->head;
-  PcDefinition definition = {
-    head, glossary->circles != NULL ? g_hash_table_lookup (glossary->circles, head) : NULL, word
-  };
+  PcDefinition definition = { head,
+                              head != NULL ? pc_glossary_find_member (glossary, word->line) : NULL,
+                              word };
   g_autoptr (GPtrArray) arguments = resolve_arguments (self, node);
   g_autoptr (GString) key = g_string_new (node->key);
   const GPtrArray *known;

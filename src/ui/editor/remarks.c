@@ -81,18 +81,25 @@ list_ways_out (GArray *remarks, const PcLineState *state, const PcTypedLine *lin
   add_button (remarks, label, "line.use-method", other->id);
 }
 
+/* Returns (transfer full) what stands for so many rolls. */
+static char *
+describe_by_first (guint length, const char *first)
+{
+  g_autofree char *number = pc_format_integer (length);
+
+  return length > 1 ? g_strdup_printf (
+           ngettext ("%s roll. The first: %s", "%s rolls. The first: %s", length), number, first)
+                    : g_strdup (first);
+}
+
 static char *
 describe (const GPtrArray *rolls)
 {
   g_autofree char *words = pc_notation_describe (pc_rolls_get (rolls, 0)->roll);
-  g_autofree char *number = pc_format_integer (rolls->len);
 
   if (strlen (words) > LONGEST_WORDS)
     return g_strdup (_ ("This roll is too long to put into words."));
-  return rolls->len > 1 ? g_strdup_printf (
-           ngettext ("%s roll. The first: %s", "%s rolls. The first: %s", rolls->len), number,
-           words)
-                        : g_steal_pointer (&words);
+  return describe_by_first (rolls->len, words);
 }
 
 static void
@@ -104,11 +111,11 @@ list_words (GArray *remarks, const PcLineState *state, const PcResolved *resolve
                               ? pc_statistics_get_caveat (results->pdata[0])
                               : NULL;
   g_autofree char *words = describe (state->meaning->rolls);
+  const char *sign = pc_readings_check_sign (resolved, index);
   g_autoptr (GArray) readings = NULL;
 
-  if (index > 0 && g_regex_match_simple ("^\\s+[-+]", resolved->document->lines[index].text, 0, 0))
-    say (remarks,
-         _ ("This is a roll of its own. To go on with the line above, end that with the sign."));
+  if (sign != NULL)
+    say (remarks, sign);
   say (remarks, words);
   if (resolved->document->n_rows == 1 && pc_roll_is_plain (roll))
     say (remarks, _ ("Type another roll, such as 4d6dl1, on the next line."));
@@ -151,9 +158,7 @@ explain (const PcResolved *resolved, guint index)
 {
   const PcTypedLine *line = &resolved->document->lines[index];
   const PcStatement *statement = resolved->glossary.statements->pdata[index];
-  const PcMember *member = statement != NULL && resolved->glossary.circles != NULL
-                             ? g_hash_table_lookup (resolved->glossary.circles, statement->head)
-                             : NULL;
+  const PcMember *member = pc_glossary_find_member (&resolved->glossary, index);
 
   if (member != NULL && !line->hidden)
     return explain_game (member);
@@ -173,11 +178,8 @@ list_outputs (GArray *remarks, const PcMeaning *line)
 {
   guint length = line->rolls != NULL ? line->rolls->len : 0;
   g_autofree char *first = length > 0 ? pc_named_roll_to_excerpt (line->rolls->pdata[0]) : NULL;
-  g_autofree char *number = pc_format_integer (length);
-  g_autofree char *words =
-    length > 1 ? g_strdup_printf (
-      ngettext ("%s roll. The first: %s", "%s rolls. The first: %s", length), number, first)
-               : g_strdup (length > 0 ? first : _ ("An AnyDice program. Each “output” is a roll."));
+  g_autofree char *words = describe_by_first (
+    length, length > 0 ? first : _ ("An AnyDice program. Each “output” is a roll."));
   char *caveat = NULL;
 
   say (remarks, words);
